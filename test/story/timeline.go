@@ -1,0 +1,144 @@
+package story
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"time"
+)
+
+// Action is what a Change does.
+type Action int
+
+// The actions of a timeline.
+const (
+	Put        Action = iota // an object is created or replaced
+	Delete                   // an object is gone
+	Restart                  // the exporter is killed and started as a new pod
+	Disconnect               // the exporter's link to the API server breaks
+	Reconnect                // the link returns
+)
+
+// Change is one entry of a timeline.
+type Change struct {
+	At     time.Duration // from minute 0
+	Action Action
+	Key    Key    // for Put and Delete
+	Object []byte // the whole object as JSON; for Delete, its last state
+}
+
+// Timeline expands the story into changes in order of time, with zero as
+// minute 0. Changes of the same moment keep the order of the file.
+func (s *Story) Timeline(zero time.Time) ([]Change, error) {
+	type turn struct {
+		at   time.Duration
+		step step
+	}
+	var turns []turn
+	for _, step := range s.steps {
+		turns = append(turns, turn{*step.At, step})
+		for at := *step.At + step.Every; step.Every > 0 && at <= step.Through; at += step.Every {
+			turns = append(turns, turn{at, step})
+		}
+	}
+	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Compare(a.at, b.at) })
+
+	w := world{kinds: Kinds(s.Year), objects: map[Key]document{}}
+	for _, turn := range turns {
+		w.clock = clock{zero: zero, now: turn.at}
+		if err := w.take(turn.step); err != nil {
+			return nil, fmt.Errorf("%s at %v: %w", s.Name, turn.at, err)
+		}
+	}
+	return w.changes, nil
+}
+
+// world holds the objects that exist so far, which patches build on.
+type world struct {
+	kinds   []Kind
+	clock   clock
+	objects map[Key]document
+	changes []Change
+}
+
+func (w *world) take(s step) error {
+	var problems []error
+	for i, key := range s.keys {
+		if slices.Contains(s.keys[:i], key) {
+			continue // written beside a merge key that also has it
+		}
+		switch {
+		case key == "apply":
+			for _, object := range s.Apply {
+				problems = append(problems, w.apply(object))
+			}
+		case key == "patch":
+			for _, p := range s.Patch {
+				problems = append(problems, w.patch(p))
+			}
+		case key == "delete":
+			for _, key := range s.Delete {
+				problems = append(problems, w.delete(w.clock.fillKey(key)))
+			}
+		case key == "restart" && s.Restart:
+			w.signal(Restart)
+		case key == "connected" && s.Connected != nil && *s.Connected:
+			w.signal(Reconnect)
+		case key == "connected":
+			w.signal(Disconnect)
+		}
+	}
+	return errors.Join(problems...)
+}
+
+func (w *world) apply(template document) error {
+	object := w.clock.fillDocument(template)
+	metadata, _ := object["metadata"].(document)
+	key := Key{Kind: text(object, "kind"), Namespace: text(metadata, "namespace"), Name: text(metadata, "name")}
+	apiVersion := text(object, "apiVersion")
+	if apiVersion == "" || key.Kind == "" || key.Name == "" {
+		return fmt.Errorf("apply of %q: apiVersion, kind and metadata.name are required", key)
+	}
+	for _, kind := range w.kinds {
+		sameKind := kind.Kind == key.Kind && kind.Group == path.Dir(apiVersion)
+		if sameKind && kind.Version != path.Base(apiVersion) {
+			return fmt.Errorf("apply of %s: the storage version is %s, not %s", key, kind.Version, path.Base(apiVersion))
+		}
+	}
+	w.objects[key] = object
+	return w.record(Put, key)
+}
+
+func (w *world) patch(p patch) error {
+	key := w.clock.fillKey(p.Key)
+	object, exists := w.objects[key]
+	if !exists {
+		return fmt.Errorf("patch of %s, which does not exist", key)
+	}
+	merge(object, w.clock.fillDocument(p.With))
+	return w.record(Put, key)
+}
+
+func (w *world) delete(key Key) error {
+	if _, exists := w.objects[key]; !exists {
+		return fmt.Errorf("delete of %s, which does not exist", key)
+	}
+	defer delete(w.objects, key)
+	return w.record(Delete, key)
+}
+
+func (w *world) record(action Action, key Key) error {
+	object, err := json.Marshal(w.objects[key])
+	if err != nil {
+		return fmt.Errorf("%s: %w", key, err)
+	}
+	w.changes = append(w.changes, Change{At: w.clock.now, Action: action, Key: key, Object: object})
+	return nil
+}
+
+func (w *world) signal(action Action) {
+	w.changes = append(w.changes, Change{At: w.clock.now, Action: action})
+}
