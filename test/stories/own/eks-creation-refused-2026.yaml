@@ -1,0 +1,41 @@
+story: >-
+  EKS refuses to create a cluster for 45 minutes. The control plane is the cause; the Cluster, the MachinePool and the
+  AWS pool wait for it, and get their own time once it is up.
+crds: 2026
+until: 95m
+steps:
+- at: 5m
+  apply:
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@now"},
+     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
+     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "False", reason: NotInitialized, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "False", reason: ProbeFailed, message: "Remote connection probe failed", lastTransitionTime: "@now"}, {type: WorkersAvailable, status: Unknown, reason: AvailableUnknown, message: "* MachinePool prod-general: Condition Available not yet reported", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* ControlPlaneAvailable: Control plane not yet initialized", lastTransitionTime: "@now"}],
+       deprecated: {v1beta1: {conditions: [&eKSControlPlaneReconciliationFailed {type: Ready, status: "False", severity: Error, reason: EKSControlPlaneReconciliationFailed, message: "1 of 2 completed", lastTransitionTime: "@now"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Error, reason: EKSControlPlaneReconciliationFailed, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "False", severity: Info, reason: WaitingForControlPlaneProviderInitialized, message: "Waiting for control plane provider to indicate the control plane has been initialized", lastTransitionTime: "@now"}]}}}}
+  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-awsmcp-prod-cp, generation: 1, creationTimestamp: "@now", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
+     spec: {eksClusterName: fleet_prod-cp, version: v1.33},
+     status: {ready: false, externalManagedControlPlane: true, conditions: [*eKSControlPlaneReconciliationFailed, {type: VpcReady, status: "True", lastTransitionTime: "@now"}, &eKSControlPlaneReconciliationFailed2 {type: EKSControlPlaneReady, status: "False", severity: Error, reason: EKSControlPlaneReconciliationFailed, message: "failed to create cluster: operation error EKS: CreateCluster, https response error StatusCode: 400, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}, UnsupportedAvailabilityZoneException: EKS does not support creating control plane instances in us-east-1e", lastTransitionTime: "@now"}]}}
+  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedMachinePool, metadata: {name: prod-general-nodes, namespace: fleet, uid: uid-awsmmp-prod-general-nodes, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, name: prod-general, uid: uid-mp-prod-general, controller: true}]},
+     spec: {eksNodegroupName: fleet_prod-general-nodes}}
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: prod-general, namespace: fleet, uid: uid-mp-prod-general, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
+     spec: {clusterName: prod, replicas: 2, template: {spec: {clusterName: prod, version: v1.33.0, bootstrap: {dataSecretName: ""}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedMachinePool, name: prod-general-nodes}}}},
+     status: {initialization: {bootstrapDataSecretCreated: true, infrastructureProvisioned: false}, phase: Provisioning, observedGeneration: 1, conditions: [{type: Paused, status: "False", reason: NotPaused, lastTransitionTime: "@now"}],
+       deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForInfrastructure, lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForInfrastructure, lastTransitionTime: "@now"}]}}}}
+- at: 6m
+  every: 1m
+  through: 49m
+  patch:
+  - {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {status: {conditions: [*eKSControlPlaneReconciliationFailed2]}}}
+- at: 50m
+  patch:
+  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "@now"}]}}}}}
+  - {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {status: {conditions: [{type: EKSControlPlaneCreating, status: "True", lastTransitionTime: "@now"}, {type: Ready, remove: true}, {type: EKSControlPlaneReady, remove: true}]}}}
+- at: 59m
+  patch:
+  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {initialization: {controlPlaneInitialized: true}, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@now"}, {type: Available, status: Unknown, reason: AvailableUnknown, message: "* WorkersAvailable:\n  * MachinePool prod-general: Condition Available not yet reported", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {status: {ready: true, initialized: true, version: "1.33", conditions: [*ready, {type: EKSControlPlaneCreating, status: "False", severity: Info, reason: created, lastTransitionTime: "@now"}, {type: EKSControlPlaneReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {status: {conditions: [{type: IAMNodegroupRolesReady, status: "True", lastTransitionTime: "@now"}]}}}
+- at: 68m
+  patch:
+  - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {metadata: {generation: 2}, spec: &spec {providerIDList: ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02"]}, status: {ready: true, replicas: 2, conditions: [*ready, {type: EKSNodegroupReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - {kind: MachinePool, namespace: fleet, name: prod-general, with: {metadata: {generation: 2}, spec: *spec, status: {initialization: {infrastructureProvisioned: true}, phase: Running, observedGeneration: 2, replicas: 2, nodeRefs: [{kind: Node, name: ip-10-0-1-1}, {kind: Node, name: ip-10-0-1-2}], deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2, conditions: [*ready, *infrastructureReady, {type: ReplicasReady, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, versions: [{version: v1.33.7-eks-4f2d9aa, replicas: 2}]}}}
+expect:
+- {alert: ProvisioningFailed, labels: {kind: AWSManagedControlPlane, name: prod-cp}, fires: [15m, 25m], resolves: [50m, 60m], mentions: us-east-1e}
