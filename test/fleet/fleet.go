@@ -9,6 +9,8 @@ import (
 	"iter"
 	"sync"
 	"time"
+
+	"kube-condition-exporter/test/story"
 )
 
 // MachinesPerCluster is the step in which a fleet grows.
@@ -36,7 +38,7 @@ type Options struct {
 
 // Object is one object as the API server stores it: with no resourceVersion.
 type Object struct {
-	Kind            Kind
+	Kind            story.Kind
 	Namespace, Name string
 	JSON            []byte
 	// ListedConditions is the length of status.conditions. ConditionTypes

@@ -45,8 +45,8 @@ func TestObjectsAreDistinctAndFollowTheirOwners(t *testing.T) {
 	counts, uids := map[string]int{}, map[string]string{}
 	for object := range f.Objects() {
 		d := decode(t, object)
-		if d.Kind != object.Kind.Name || d.Metadata.Name != object.Name || d.Metadata.Namespace != object.Namespace {
-			t.Errorf("%s %s/%s is encoded as %s %s/%s", object.Kind.Name, object.Namespace, object.Name, d.Kind, d.Metadata.Namespace, d.Metadata.Name)
+		if d.Kind != object.Kind.Kind || d.Metadata.Name != object.Name || d.Metadata.Namespace != object.Namespace {
+			t.Errorf("%s %s/%s is encoded as %s %s/%s", object.Kind.Kind, object.Namespace, object.Name, d.Kind, d.Metadata.Namespace, d.Metadata.Name)
 		}
 		for _, owner := range d.Metadata.OwnerReferences {
 			if got := uids[string(owner.UID)]; got != owner.Kind+"/"+owner.Name {

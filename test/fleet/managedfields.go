@@ -1,14 +1,18 @@
 package fleet
 
-import "fmt"
+import (
+	"fmt"
+
+	"kube-condition-exporter/test/story"
+)
 
 // managedFields derives the entries that the API server keeps for an object
 // that one client applied and its controller then finalized and reported on.
-// They are a third of a real object's bytes.
-func managedFields(kind Kind, object map[string]any) []any {
+// They are up to half of a real object's bytes.
+func managedFields(kind story.Kind, object map[string]any) []any {
 	entry := func(manager, operation, at string, fields map[string]any) map[string]any {
 		return map[string]any{
-			"apiVersion": kind.APIVersion(), "manager": manager, "operation": operation,
+			"apiVersion": apiVersion(kind), "manager": manager, "operation": operation,
 			"time": at, "fieldsType": "FieldsV1", "fieldsV1": fields,
 		}
 	}

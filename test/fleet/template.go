@@ -4,11 +4,14 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
 
 	"sigs.k8s.io/yaml"
+
+	"kube-condition-exporter/test/story"
 )
 
 // A file holds a kind's healthy object, and named variants to lay over it.
@@ -19,18 +22,30 @@ var templateFiles embed.FS
 
 var placeholder = regexp.MustCompile(`"\$\$(\w+)"|\$(\w+)`)
 
+// Kinds returns the kinds of which a fleet has objects.
+func Kinds() []story.Kind {
+	return slices.DeleteFunc(story.Kinds(2026), func(kind story.Kind) bool {
+		_, err := fs.Stat(templateFiles, templatePath(kind))
+		return err != nil
+	})
+}
+
+func templatePath(kind story.Kind) string { return "templates/" + kind.Kind + ".yaml" }
+
+func apiVersion(kind story.Kind) string { return kind.Group + "/" + kind.Version }
+
 // template is an object's JSON, cut at its placeholders. Filling it in takes
 // microseconds, so even the largest fleet need not be held in memory.
 type template struct {
-	kind      Kind
+	kind      story.Kind
 	literals  []string // one more than names
 	names     []string
 	listed    int
 	typeCount int
 }
 
-func compile(kind Kind, variants []string) (*template, error) {
-	text, err := templateFiles.ReadFile("templates/" + kind.Name + ".yaml")
+func compile(kind story.Kind, variants []string) (*template, error) {
+	text, err := templateFiles.ReadFile(templatePath(kind))
 	if err != nil {
 		return nil, err
 	}
@@ -50,10 +65,10 @@ func compile(kind Kind, variants []string) (*template, error) {
 		overlay(object, variant)
 	}
 	overlay(object, map[string]any{
-		"apiVersion": kind.APIVersion(),
-		"kind":       kind.Name,
+		"apiVersion": apiVersion(kind),
+		"kind":       kind.Kind,
 		"metadata": map[string]any{
-			"uid":               "$" + kind.Name + "UID",
+			"uid":               "$" + kind.Kind + "UID",
 			"creationTimestamp": "$created",
 			"managedFields":     managedFields(kind, object),
 		},
@@ -145,7 +160,7 @@ func (f *Fleet) template(kind string, variants []string) *template {
 		return t.(*template)
 	}
 	kinds := Kinds()
-	t, err := compile(kinds[slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == kind })], variants)
+	t, err := compile(kinds[slices.IndexFunc(kinds, func(k story.Kind) bool { return k.Kind == kind })], variants)
 	if err != nil {
 		panic(fmt.Sprintf("fleet template %s: %v", key, err))
 	}
