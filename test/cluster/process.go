@@ -34,7 +34,7 @@ func FreeAddress() (string, error) {
 // has ended, it returns check's last error.
 func Eventually(ctx context.Context, timeout time.Duration, check func() error) error {
 	start := time.Now()
-	for pause := 20 * time.Millisecond; ; pause = min(2*pause, 500*time.Millisecond) {
+	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 500*time.Millisecond) {
 		err := check()
 		if err == nil {
 			return nil
