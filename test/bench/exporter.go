@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"kube-condition-exporter/test/cluster"
+)
+
+// contender is a running program under measurement.
+type contender struct {
+	name, url string
+	process   *process
+	// readyAfter is zero for a program that does not tell when it has synced.
+	readyAfter time.Duration
+	// complete says what a scrape lacks.
+	complete func(census, contents) error
+	stop     func()
+}
+
+type starter func(context.Context, *site) (*contender, error)
+
+// The values of the exporter's --conditions.
+const (
+	allConditions      = "all"
+	abnormalConditions = "abnormal"
+)
+
+func (b *bench) exporterWith(conditions string) starter {
+	return func(ctx context.Context, s *site) (*contender, error) {
+		args := slices.Clone(b.exporterArgs)
+		if conditions != allConditions {
+			args = append(args, "--conditions="+conditions)
+		}
+		start := time.Now()
+		e, err := cluster.StartExporter(ctx, cluster.ExporterOptions{Binary: b.exporter, Kubeconfig: s.kubeconfig, Args: args, Env: b.exporterEnv, NoWait: true})
+		if err != nil {
+			return nil, err
+		}
+		c := &contender{
+			name: "the exporter, --conditions=" + conditions, url: e.URL, process: &process{pid: e.PID()}, stop: e.Kill,
+			complete: func(got census, want contents) error { return exporterComplete(got, want, conditions) },
+		}
+		if err := awaitReadiness(ctx, e, c.process); err != nil {
+			e.Kill()
+			return nil, fmt.Errorf("the exporter is not ready: %w\n%s", err, e.Log())
+		}
+		c.readyAfter = time.Since(start)
+		return c, nil
+	}
+}
+
+// awaitReadiness asks at a steady pace, where WaitReady backs off too far to time a start.
+func awaitReadiness(ctx context.Context, e *cluster.Exporter, p *process) error {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
+	defer cancel()
+	for {
+		if status, _, _ := e.Get(ctx, "/readyz"); status == http.StatusOK {
+			return nil
+		}
+		p.memory() // fails once the process has ended
+		if err := errors.Join(p.err, sleep(ctx, 25*time.Millisecond)); err != nil {
+			return err
+		}
+	}
+}
+
+func exporterComplete(got census, want contents, conditions string) error {
+	problems := []error{
+		expect("watches up", int(got.sum["kube_condition_watch_up"]), got.count["kube_condition_watch_up"]),
+		expect("counted objects", int(got.sum["kube_condition_objects"]), want.objects),
+		got.hasUpdates(want),
+	}
+	if conditions == allConditions {
+		problems = append(problems,
+			expect("object states", got.count["kube_condition_object_state"], want.objects),
+			expect("conditions", got.count["kube_condition_status"], want.conditionTypes),
+			expect("transition times", got.count["kube_condition_last_transition_timestamp_seconds"], want.conditionTypes))
+	}
+	return errors.Join(problems...)
+}

@@ -1,0 +1,141 @@
+// Command bench measures the exporter as a whole process on a large fleet: side
+// by side with kube-state-metrics, or alone in the wider scenarios. It prints
+// Markdown tables, and its progress on standard error. It needs Linux's /proc.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"os/signal"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"kube-condition-exporter/test/tools"
+)
+
+// bench is one invocation's settings.
+type bench struct {
+	sizes                     []int
+	rounds, minutes           int
+	findings, crds            int
+	standIn, noPeer           bool
+	exporter                  string
+	exporterArgs, exporterEnv []string
+
+	out io.Writer
+	log *log.Logger
+}
+
+type scenario struct {
+	name, help string
+	run        func(*bench, context.Context) error
+	// The defaults of the flags of the same names.
+	machines        []int
+	rounds, minutes int
+}
+
+func scenarios() []scenario {
+	large := []int{10_000}
+	return []scenario{
+		{"compare", "side by side with kube-state-metrics, against the targets", (*bench).compare, large, 7, 2},
+		{"scale", "the sizing table, in both condition modes", (*bench).scale, []int{100, 1_000, 10_000, 100_000}, 7, 0},
+		{"list", "start-up by plain LIST, as on Kubernetes 1.33 and older", (*bench).plainList, large, 7, 0},
+		{"rollout", "every machine changes between scrapes", (*bench).rollout, large, 3, 0},
+		{"nogzip", "a scraper that accepts no compression", (*bench).noGzip, large, 7, 0},
+		{"crds", "many unrelated CRDs", (*bench).unrelatedCRDs, large, 7, 0},
+		{"interfaces", "explain, the findings page, the rules and the dashboards, healthy and failing", (*bench).interfaces, large, 5, 0},
+		{"serve", "no measurement: serve a changing fleet from the stand-in until interrupted", (*bench).serve, large, 1, 0},
+	}
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, out, progress io.Writer) error {
+	b := &bench{out: out, log: log.New(progress, "", log.Ltime)}
+	chosen, err := b.parseFlags(args, progress)
+	if err != nil {
+		return err
+	}
+	if b.exporter == "" && chosen.name != "serve" {
+		if b.exporter, err = tools.Build(ctx, "kube-condition-exporter"); err != nil {
+			return err
+		}
+	}
+	return chosen.run(b, ctx)
+}
+
+func (b *bench) parseFlags(args []string, usage io.Writer) (scenario, error) {
+	all, help := scenarios(), "what to measure:"
+	for _, s := range all {
+		help += fmt.Sprintf("\n  %-11s%s", s.name, s.help)
+	}
+	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
+	flags.SetOutput(usage)
+	name := flags.String("scenario", "compare", help+"\n")
+	flags.Func("machines", "the fleet's `size`, a multiple of 50; for scale, several with commas (default 10000)", b.parseSizes)
+	flags.IntVar(&b.rounds, "rounds", 0, "quick rounds of updates and a scrape (default 3 to 7, by scenario)")
+	flags.IntVar(&b.minutes, "minutes", -1, "minutes of rounds in real time, which idle costs need to show; 0 is the quick mode, and -1 is 2 for compare, else 0")
+	flags.IntVar(&b.findings, "findings", -1, "failing machines; -1 is half of them for interfaces, else none")
+	flags.IntVar(&b.crds, "crds", 2000, "unrelated CRDs, for crds")
+	flags.BoolVar(&b.standIn, "standin", false, "use the stand-in for kube-apiserver, as any fleet above 20000 machines does")
+	flags.BoolVar(&b.noPeer, "no-peer", false, "leave kube-state-metrics out of compare")
+	flags.StringVar(&b.exporter, "exporter", "", "the `path` of the exporter's binary (default: build it)")
+	flags.Func("exporter.arg", "a `flag` for the exporter; may be repeated", appendTo(&b.exporterArgs))
+	flags.Func("exporter.env", "a `NAME=value` for the exporter alone; may be repeated", appendTo(&b.exporterEnv))
+	if err := flags.Parse(args); err != nil {
+		return scenario{}, err
+	}
+	at := slices.IndexFunc(all, func(s scenario) bool { return s.name == *name })
+	switch {
+	case flags.NArg() > 0:
+		return scenario{}, fmt.Errorf("unexpected argument %q: see -help", flags.Arg(0))
+	case at < 0:
+		return scenario{}, fmt.Errorf("no scenario is called %q: see -help", *name)
+	case len(b.sizes) > 1 && *name != "scale":
+		return scenario{}, errors.New("only -scenario scale takes several sizes")
+	}
+	if b.sizes == nil {
+		b.sizes = all[at].machines
+	}
+	if b.rounds <= 0 {
+		b.rounds = all[at].rounds
+	}
+	if b.minutes < 0 {
+		b.minutes = all[at].minutes
+	}
+	return all[at], nil
+}
+
+func (b *bench) parseSizes(list string) error {
+	b.sizes = nil
+	for text := range strings.SplitSeq(list, ",") {
+		size, err := strconv.Atoi(text)
+		if err != nil {
+			return err
+		}
+		b.sizes = append(b.sizes, size)
+	}
+	return nil
+}
+
+func appendTo(list *[]string) func(string) error {
+	return func(value string) error {
+		*list = append(*list, value)
+		return nil
+	}
+}

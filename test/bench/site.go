@@ -1,0 +1,180 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/metadata"
+
+	"kube-condition-exporter/test/bench/standin"
+	"kube-condition-exporter/test/cluster"
+	"kube-condition-exporter/test/fleet"
+)
+
+// largestRealFleet keeps kube-apiserver, which caches every object decoded,
+// within the memory of an ordinary machine.
+const largestRealFleet = 20_000
+
+type siteOptions struct {
+	machines, failing, unrelatedCRDs int
+	noStreamingLists                 bool
+}
+
+// site is an API server that holds a fleet, and the record of what it holds.
+type site struct {
+	server, kubeconfig string
+	dir                string // scratch space
+	write              func(context.Context, fleet.Object) error
+	stopServer         func()
+
+	fleet    *fleet.Fleet
+	contents contents
+	// The place that churn has reached, and the machines that it left troubled.
+	cursor   int
+	notReady []int
+	outdated bool
+}
+
+// contents is what a complete scrape must show.
+type contents struct {
+	objects, listedConditions, conditionTypes int
+	// marked holds the names of the Machines that have one of the markers.
+	marked map[string]bool
+}
+
+// markers are the reasons by which a scrape shows that it has the updates.
+func markers() []string { return []string{"NodeNotReady", "NotUpToDate"} }
+
+// options returns the site that the flags ask for.
+func (b *bench) options() siteOptions {
+	return siteOptions{machines: b.sizes[0], failing: max(b.findings, 0)}
+}
+
+// onSite loads a fleet into a new API server, calls use, and cleans up.
+func (b *bench) onSite(ctx context.Context, options siteOptions, use func(*site) error) (err error) {
+	s := &site{contents: contents{marked: map[string]bool{}}}
+	if s.fleet, err = fleet.New(fleet.Options{Machines: options.machines, Failing: options.failing, Seed: 1, Now: time.Now()}); err != nil {
+		return err
+	}
+	if s.dir, err = os.MkdirTemp("", "kube-condition-bench-"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(s.dir)
+	crds := syntheticCRDs(options.unrelatedCRDs)
+	for _, kind := range fleet.Kinds() {
+		crds = append(crds, cluster.SmallCRD(kind))
+	}
+	start := s.startReal
+	if b.standIn || options.machines > largestRealFleet {
+		start = s.startStandIn
+	}
+	b.log.Printf("loading %d machines and %d CRDs", options.machines, len(crds))
+	err = start(ctx, crds, options)
+	if s.stopServer != nil {
+		defer s.stopServer()
+	}
+	if err != nil {
+		return err
+	}
+	debug.FreeOSMemory() // now, rather than beside a measurement
+	return use(s)
+}
+
+func (s *site) startStandIn(ctx context.Context, crds []*cluster.CRD, options siteOptions) error {
+	server, err := standin.Start(crds, standin.Options{NoStreamingLists: options.noStreamingLists})
+	if err != nil {
+		return err
+	}
+	s.server, s.stopServer = "stand-in", server.Stop
+	s.write = func(_ context.Context, o fleet.Object) error {
+		return server.Put(o.Kind.Kind, o.Namespace, o.Name, o.JSON)
+	}
+	if s.kubeconfig, err = cluster.WriteKubeconfig(s.dir, server.Config()); err != nil {
+		return err
+	}
+	return s.load(ctx)
+}
+
+func (s *site) startReal(ctx context.Context, crds []*cluster.CRD, options siteOptions) error {
+	c, err := cluster.Start(ctx, cluster.Options{NoStreamingLists: options.noStreamingLists})
+	if err != nil {
+		return err
+	}
+	s.kubeconfig, s.stopServer = c.Kubeconfig, c.Stop
+	s.write = func(ctx context.Context, o fleet.Object) error { return c.Put(ctx, o.JSON) }
+	version, err := c.Client.Discovery().ServerVersion()
+	if err != nil {
+		return err
+	}
+	s.server = "kube-apiserver " + version.GitVersion
+	if err := c.InstallCRDs(ctx, crds...); err != nil {
+		return err
+	}
+	if err := s.load(ctx); err != nil {
+		return err
+	}
+	return s.warmCaches(ctx, c)
+}
+
+func (s *site) load(ctx context.Context) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(64)
+	for object := range s.fleet.Objects() {
+		if ctx.Err() != nil {
+			break
+		}
+		s.contents.objects++
+		s.contents.listedConditions += object.ListedConditions
+		s.contents.conditionTypes += object.ConditionTypes
+		s.contents.mark(object)
+		group.Go(func() error { return s.write(ctx, object) })
+	}
+	return group.Wait()
+}
+
+// warmCaches spares the first contender the filling of the watch caches, which
+// the server begins at the first request for a kind.
+func (s *site) warmCaches(ctx context.Context, c *cluster.Cluster) error {
+	client, err := metadata.NewForConfig(c.Config)
+	if err != nil {
+		return err
+	}
+	return cluster.Eventually(ctx, 10*time.Minute, func() error {
+		cached := 0
+		for _, kind := range fleet.Kinds() {
+			resource := schema.GroupVersionResource{Group: kind.Group, Version: kind.Version, Resource: kind.Plural}
+			list, err := client.Resource(resource).List(ctx, metav1.ListOptions{ResourceVersion: "0"}) // 0: from the cache
+			if err != nil {
+				return err
+			}
+			cached += len(list.Items)
+		}
+		if cached != s.contents.objects {
+			return fmt.Errorf("the API server has cached %d of %d objects", cached, s.contents.objects)
+		}
+		return nil
+	})
+}
+
+func (c *contents) mark(object fleet.Object) {
+	if object.Kind.Kind != "Machine" {
+		return
+	}
+	delete(c.marked, object.Name)
+	for _, reason := range markers() {
+		if bytes.Contains(object.JSON, []byte(`"reason":"`+reason+`"`)) {
+			c.marked[object.Name] = true
+		}
+	}
+}
+
+func (s *site) String() string {
+	return fmt.Sprintf("%s machines (%s objects) on %s", count(float64(s.fleet.Machines())), count(float64(s.contents.objects)), s.server)
+}
