@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -94,3 +95,12 @@ func (s Scrape) Lines() []string {
 
 // String writes a sample on each line.
 func (s Scrape) String() string { return strings.Join(s.Lines(), "\n") }
+
+// ScrapeAPIServer returns the API server's own metrics, which tell what it was asked.
+func (c *Cluster) ScrapeAPIServer(ctx context.Context) (Scrape, error) {
+	text, err := c.Client.Discovery().RESTClient().Get().AbsPath("/metrics").DoRaw(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return ParseScrape(string(text))
+}
