@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"syscall"
 )
 
 // Root returns the top folder of the repository.
@@ -20,7 +21,11 @@ func Root() string {
 // rule for each name: the exporter, and the programs pinned under tools/.
 func Build(ctx context.Context, name string) (string, error) {
 	target := "bin/" + name
-	out, err := exec.CommandContext(ctx, "make", "-s", "-C", Root(), target).CombinedOutput()
+	cmd := exec.CommandContext(ctx, "make", "-s", "-C", Root(), target)
+	// Cancelling must stop the compilers that make started, too.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGINT) }
+	out, err := cmd.CombinedOutput()
 	if err != nil {
 		return "", fmt.Errorf("building %s: %w\n%s", name, err, out)
 	}

@@ -1,0 +1,169 @@
+// Package catalog holds what is known about kinds and their conditions, which
+// kinds to watch, and the alerts' thresholds. It is an embedded YAML file that
+// the user's config file extends in the same format.
+package catalog
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"unique"
+)
+
+//go:embed catalog.yaml
+var builtin []byte
+
+// Catalog is immutable once loaded.
+type Catalog struct {
+	// Messages is false when controllers' messages must stay off every HTTP path.
+	Messages bool
+
+	watched, removed []string
+	thresholds       thresholds
+	overrides        []override
+	kinds            []kindEntry // the first one that matches wins
+}
+
+type kindEntry struct {
+	pattern string
+	kindSection
+}
+
+// Load returns the built-in catalog extended by a config file's content, which
+// may be empty.
+func Load(config []byte) (*Catalog, error) {
+	catalog := &Catalog{thresholds: thresholds{}}
+	if err := catalog.extend(builtin); err != nil {
+		return nil, fmt.Errorf("built-in catalog: %w", err)
+	}
+	if err := catalog.extend(config); err != nil {
+		return nil, err
+	}
+	return catalog, nil
+}
+
+func (c *Catalog) extend(content []byte) error {
+	parsed, err := parseFile(content)
+	if err != nil {
+		return err
+	}
+	if parsed.Messages != nil {
+		c.Messages = *parsed.Messages
+	}
+	if parsed.Watch.Groups != nil {
+		c.watched = parsed.Watch.Groups
+	}
+	c.watched = append(c.watched, parsed.Watch.Add...)
+	c.removed = append(c.removed, parsed.Watch.Remove...)
+	maps.Copy(c.thresholds, parsed.Thresholds)
+	c.overrides = append(c.overrides, parsed.Overrides...)
+
+	var kinds []kindEntry
+	for _, pattern := range mostSpecificFirst(parsed.Kinds) {
+		kinds = append(kinds, kindEntry{pattern, parsed.Kinds[pattern]})
+	}
+	c.kinds = append(kinds, c.kinds...)
+	return nil
+}
+
+// GroupKind names a kind, whatever its version.
+type GroupKind struct{ Group, Kind string }
+
+func (gk GroupKind) String() string { return strings.TrimSuffix(gk.Kind+"."+gk.Group, ".") }
+
+// KindID is a GroupKind in one word, cheap to store and compare.
+type KindID = unique.Handle[GroupKind]
+
+// ID returns the kind's identity.
+func (gk GroupKind) ID() KindID { return unique.Make(gk) }
+
+// Kind is what the catalog says about one kind.
+type Kind struct {
+	GroupKind
+	ID   KindID
+	Role Role
+
+	rules  []namedRule // the first one that answers wins
+	events map[string]eventRule
+}
+
+type namedRule struct {
+	pattern string
+	*rule
+}
+
+// Kind gathers the entries that apply to a kind, known or not.
+func (c *Catalog) Kind(gk GroupKind) *Kind {
+	kind := &Kind{GroupKind: gk, ID: gk.ID(), events: map[string]eventRule{}}
+	for _, entry := range c.kinds {
+		if !matchesKind(entry.pattern, gk) {
+			continue
+		}
+		kind.Role = cmp.Or(kind.Role, entry.Role)
+		for reason, rule := range entry.Events {
+			if _, set := kind.events[reason]; !set {
+				kind.events[reason] = rule
+			}
+		}
+		for _, pattern := range mostSpecificFirst(entry.Conditions) {
+			kind.rules = append(kind.rules, namedRule{pattern, entry.Conditions[pattern]})
+		}
+	}
+	kind.Role = cmp.Or(kind.Role, Standalone)
+	return kind
+}
+
+// NeededWithoutConditions reports whether findings read this kind even in a
+// release where it has no conditions.
+func (k *Kind) NeededWithoutConditions() bool {
+	return k.Role == NodePool || k.Role == NodeClass
+}
+
+// MayWatchGroup reports whether any kind of the group could be watched.
+func (c *Catalog) MayWatchGroup(group string) bool {
+	return slices.ContainsFunc(c.watched, func(pattern string) bool {
+		groupPattern, _, _ := strings.Cut(pattern, "/")
+		return matches(groupPattern, group)
+	})
+}
+
+// Watches reports whether the configuration selects the kind.
+func (c *Catalog) Watches(gk GroupKind) bool {
+	selects := func(pattern string) bool { return matchesKind(pattern, gk) }
+	return slices.ContainsFunc(c.watched, selects) && !slices.ContainsFunc(c.removed, selects)
+}
+
+func matchesKind(pattern string, gk GroupKind) bool {
+	group, kind, hasKind := strings.Cut(pattern, "/")
+	return matches(group, gk.Group) && (!hasKind || matches(kind, gk.Kind))
+}
+
+func matches(pattern, name string) bool {
+	// A condition's type may hold a slash, which path.Match's star stops at.
+	flat := func(s string) string { return strings.ReplaceAll(s, "/", " ") }
+	ok, _ := path.Match(flat(pattern), flat(name)) // patterns are checked at load
+	return ok
+}
+
+// specificity ranks an exact name above any pattern, and a longer pattern above
+// a shorter one.
+func specificity(pattern string) int {
+	if !strings.Contains(pattern, "*") {
+		return 1000
+	}
+	return len(pattern)
+}
+
+// mostSpecificFirst orders patterns by what follows their slash, then by the whole.
+func mostSpecificFirst[V any](entries map[string]V) []string {
+	return slices.SortedFunc(maps.Keys(entries), func(a, b string) int {
+		return cmp.Or(
+			cmp.Compare(specificity(path.Base(b)), specificity(path.Base(a))),
+			cmp.Compare(specificity(b), specificity(a)),
+			cmp.Compare(a, b))
+	})
+}

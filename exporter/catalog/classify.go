@@ -1,0 +1,166 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// rule is the catalog's entry for a condition type. docs/configuration.md
+// describes each key.
+type rule struct {
+	Healthy     polarity    `yaml:"healthy"`
+	OK          []string    `yaml:"ok"`
+	Progressing []string    `yaml:"progressing"`
+	Failed      []string    `yaml:"failed"`
+	Unknown     []string    `yaml:"unknown"`
+	Otherwise   State       `yaml:"otherwise"`
+	Signal      Signal      `yaml:"signal"`
+	Exceptions  []exception `yaml:"exceptions"`
+	NormalEarly []string    `yaml:"normalEarly"`
+	ClearedBy   string      `yaml:"clearedBy"`
+	NeverClears bool        `yaml:"neverClears"`
+}
+
+// exception changes how findings read some of a condition's reasons or messages.
+type exception struct {
+	State   State          `yaml:"state"`
+	Reasons []string       `yaml:"reasons"`
+	Message messagePattern `yaml:"message"`
+	Signal  Signal         `yaml:"signal"`
+	ReadAs  State          `yaml:"readAs"`
+	Began   time.Duration  `yaml:"began"`
+}
+
+type messagePattern struct{ *regexp.Regexp }
+
+func (p *messagePattern) UnmarshalYAML(node *yaml.Node) (err error) {
+	if p.Regexp, err = regexp.Compile(node.Value); err != nil {
+		return fmt.Errorf("line %d: message: %w", node.Line, err)
+	}
+	return nil
+}
+
+// Report is a condition as a controller wrote it, less its time.
+type Report struct{ Type, Status, Reason, Severity, Message string }
+
+// Meaning is what the catalog makes of a Report.
+type Meaning struct {
+	// State is the exported class. It depends on the type, status, reason and severity.
+	State State
+	// Reading is the class that findings go by. It can also depend on the message.
+	Reading State
+	Signal  Signal
+	// NormalEarly marks a failure that is a routine wait on an object that has never been up.
+	NormalEarly bool
+	// NeverClears marks a failure that its controller leaves behind when it is over.
+	NeverClears bool
+	// ClearedBy names a condition whose later recovery ends this one's failure.
+	ClearedBy string
+	// Began is how long the activity had run, at least, when the condition was written.
+	Began time.Duration
+}
+
+// Lists reports whether the catalog names a condition type of this kind,
+// rather than a pattern of it.
+func (k *Kind) Lists(conditionType []byte) bool {
+	return slices.ContainsFunc(k.rules, func(r namedRule) bool { return r.pattern == string(conditionType) })
+}
+
+// Classify says what a condition of this kind means.
+func (k *Kind) Classify(report Report) Meaning {
+	var (
+		rules   []*rule
+		merged  rule
+		meaning Meaning
+	)
+	for _, r := range k.rules {
+		if !matches(r.pattern, report.Type) {
+			continue
+		}
+		rules = append(rules, r.rule)
+		merged.Healthy = cmp.Or(merged.Healthy, r.Healthy)
+		merged.Otherwise = cmp.Or(merged.Otherwise, r.Otherwise)
+		merged.Signal = cmp.Or(merged.Signal, r.Signal)
+		meaning.ClearedBy = cmp.Or(meaning.ClearedBy, r.ClearedBy)
+		meaning.NeverClears = meaning.NeverClears || r.NeverClears
+		meaning.NormalEarly = meaning.NormalEarly || bestMatch(r.NormalEarly, report, false) > 0
+	}
+	if merged.Healthy == 0 {
+		return Meaning{State: Unknown, Reading: Unknown, Signal: Silent}
+	}
+	if merged.Healthy == healthyEitherWay {
+		merged.Signal = cmp.Or(merged.Signal, Silent)
+	}
+	meaning.State = stateOf(report, rules, &merged)
+	meaning.Reading, meaning.Signal = meaning.State, cmp.Or(merged.Signal, Cause)
+	if meaning.State == OK || meaning.Signal == Silent {
+		return meaning
+	}
+	for _, r := range rules {
+		if i := slices.IndexFunc(r.Exceptions, func(e exception) bool { return e.applies(report, meaning.State) }); i >= 0 {
+			e := r.Exceptions[i]
+			meaning.Reading, meaning.Signal, meaning.Began = cmp.Or(e.ReadAs, meaning.State), cmp.Or(e.Signal, meaning.Signal), e.Began
+			break
+		}
+	}
+	return meaning
+}
+
+func stateOf(report Report, rules []*rule, merged *rule) State {
+	atRest := report.Status == polarityNames[merged.Healthy]
+	for _, r := range rules {
+		if state := r.listedState(report, atRest); state != 0 {
+			return state
+		}
+	}
+	switch {
+	case atRest:
+		return OK
+	case merged.Otherwise != 0:
+		return merged.Otherwise
+	case report.Status == "Unknown":
+		return Unknown
+	case merged.Healthy == healthyEitherWay:
+		return OK
+	case report.Severity == "Info", merged.Healthy == healthyWhenFalse:
+		return Progressing
+	}
+	return Failed
+}
+
+// listedState returns the state whose list matches the reason most closely.
+func (r *rule) listedState(report Report, atRest bool) (found State) {
+	best := 0
+	for state, reasons := range [...][]string{OK: r.OK, Unknown: r.Unknown, Progressing: r.Progressing, Failed: r.Failed} {
+		if score := bestMatch(reasons, report, atRest); score > best {
+			best, found = score, State(state)
+		}
+	}
+	return found
+}
+
+// bestMatch scores the closest of entries like Reason, Reason/Severity and
+// Reason/Status; 0 is no match. At its healthy status a condition matches only
+// an entry that names that status.
+func bestMatch(entries []string, report Report, atRest bool) (best int) {
+	for _, entry := range entries {
+		reason, qualifier, qualified := strings.Cut(entry, "/")
+		fits := qualifier == report.Status || !atRest && (!qualified || qualifier == report.Severity)
+		if fits && matches(reason, report.Reason) {
+			best = max(best, 1+2*specificity(reason)+strings.Count(entry, "/"))
+		}
+	}
+	return best
+}
+
+func (e exception) applies(report Report, state State) bool {
+	return (e.State == 0 || e.State == state) &&
+		(e.Reasons == nil || bestMatch(e.Reasons, report, false) > 0) &&
+		(e.Message.Regexp == nil || e.Message.MatchString(report.Message))
+}

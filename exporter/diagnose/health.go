@@ -1,0 +1,129 @@
+package diagnose
+
+import (
+	"slices"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/resource"
+)
+
+// health covers every cause that no other subject has claimed.
+func (l *look) health(n *node, others []candidate) (candidates []candidate) {
+	o := n.Object
+	if s := o.Scale; s != nil && s.Desired == 0 && s.Current <= 0 && n.role() != catalog.MachinePool {
+		return nil // an emptied set keeps its last conditions for ever
+	}
+	claimed := func(of catalog.Signal) bool {
+		return slices.ContainsFunc(others, func(c candidate) bool { return c.signal == of })
+	}
+	for _, of := range []catalog.Signal{
+		catalog.Cause, catalog.Unreachable, catalog.Update,
+		catalog.MirrorsInfrastructure, catalog.MirrorsBootstrap, catalog.MirrorsControlPlane, catalog.MirrorsMembers,
+	} {
+		if claimed(of) {
+			continue
+		}
+		c, found := l.trouble(n, catalog.ResourceUnhealthy, of)
+		if !found {
+			continue
+		}
+		switch {
+		case of.IsMirror():
+			l.holdMirror(n, &c)
+		case n.role() == catalog.Machine:
+			// Whatever is wrong with its instance shows on its Node too.
+			c.holdBy(l.causeBelow(n, anyFinding))
+		case n.role() == catalog.Addon:
+			c.holdBy(l.unreadyCluster(o.Namespace))
+		}
+		if of == catalog.Unreachable || of == catalog.MirrorsMembers {
+			l.holdIfUnreachable(n, &c)
+		}
+		candidates = append(candidates, c)
+	}
+	return candidates
+}
+
+// trouble makes a candidate of a family's failure, or else of its slow work.
+func (l *look) trouble(n *node, alert catalog.Alert, of catalog.Signal) (c candidate, found bool) {
+	if r := n.memory.failing(of); r != nil {
+		c = l.failure(n, alert, r, n.Object.Created)
+	} else if slow := n.evidence(of, catalog.Progressing, l.now); slow != nil && slowIsTrouble(n, of) {
+		c = newCandidate(alert, catalog.Progressing, slow.Changed)
+		c.signal = of
+		c.cite(slow, "")
+	} else {
+		return c, false
+	}
+	// A flip between busy and failed does not restart the clock.
+	l.date(n, &c, c.Since)
+	if due := c.Since.Add(l.threshold(n, alert)); c.Due == 0 || due < c.Due {
+		c.Due = due
+	}
+	return c, true
+}
+
+// slowIsTrouble tells the families in which work that goes on is itself suspect.
+// A pool's members and a cluster's parts are busy for hours in a sound rollout.
+func slowIsTrouble(n *node, of catalog.Signal) bool {
+	switch n.role() {
+	case catalog.Machine:
+		return true
+	case catalog.NodePool:
+		return of == catalog.Cause || of == catalog.MirrorsNodeClass
+	case catalog.Nodegroup, catalog.ControlPlane:
+		return false // it counts as an update
+	}
+	return of == catalog.Cause
+}
+
+// holdMirror holds a candidate that repeats another object, unless nothing that
+// can be seen explains it.
+func (l *look) holdMirror(n *node, c *candidate) {
+	mirrored := func(member *node) bool { return l.mirrors(n, c.signal, member) }
+	c.holdBy(l.causeBelow(n, func(member *node, _ *Finding) bool { return mirrored(member) }))
+	if c.held {
+		return
+	}
+	for _, child := range n.children {
+		if !mirrored(child) {
+			continue
+		}
+		// A child that shows the trouble and has no finding has been judged harmless.
+		// A MachineDeployment's members that look fine leave it to its rollout.
+		if hasAny(child.Object, func(c resource.Condition) bool { return c.State != catalog.OK && c.Signal != catalog.Silent }) ||
+			n.role() == catalog.MachineDeployment {
+			c.holdBy(child)
+			return
+		}
+		c.releasedAt(lastChange(child.Object), l.now)
+	}
+}
+
+// mirrors reports whether a descendant is among what the signal repeats.
+func (l *look) mirrors(n *node, signal catalog.Signal, member *node) bool {
+	role := member.role()
+	switch signal {
+	case catalog.MirrorsBootstrap:
+		return role == catalog.Bootstrap && member.owner == n
+	case catalog.MirrorsInfrastructure:
+		// A managed control plane can be its Cluster's infrastructure too, and an
+		// instance fails for want of its bootstrap data.
+		return role.IsProvider() && (member.owner == n || member.owner == nil)
+	case catalog.MirrorsControlPlane:
+		return l.inControlPlane(member) || role == catalog.Infrastructure && member.owner == n
+	}
+	return n.role() != catalog.Cluster || !l.inControlPlane(member) && (role != catalog.Infrastructure || member.owner != n) &&
+		role != catalog.Standalone
+}
+
+// unreadyCluster returns a Cluster of the namespace that nothing can be applied to, or nil.
+func (l *look) unreadyCluster(namespace string) *node {
+	for n := range l.awake {
+		if o := n.Object; n.role() == catalog.Cluster && o.Namespace == namespace &&
+			(!n.beenUp() || o.Deletion != nil || o.Condition("RemoteConnectionProbe").Is("False")) {
+			return n
+		}
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+// Package exporter is the whole exporter as one value, for the command and for tests to start.
+package exporter
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"k8s.io/client-go/rest"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/metrics"
+	"kube-condition-exporter/exporter/resource"
+	"kube-condition-exporter/exporter/store"
+	"kube-condition-exporter/exporter/watch"
+	"kube-condition-exporter/exporter/web"
+)
+
+// Options configure an Exporter. The command's flags explain most of them.
+type Options struct {
+	Catalog      *catalog.Catalog
+	Namespaces   []string
+	ClusterName  string
+	AbnormalOnly bool
+	// MetricsPath defaults to /metrics.
+	MetricsPath string
+	// Registry may already hold collectors, which are served too.
+	Registry *prometheus.Registry
+	Logger   *slog.Logger
+	Now      func() time.Time
+}
+
+// Exporter serves what it is told by Watch, or by a test through Store.
+type Exporter struct {
+	http.Handler
+	Store *store.Store
+	// Decoding is how objects are to be decoded for Store.
+	Decoding resource.Options
+
+	options Options
+}
+
+// New returns an Exporter that holds nothing yet, and has started nothing.
+func New(options Options) *Exporter {
+	exposition := metrics.New(metrics.Options{Registry: options.Registry, AbnormalOnly: options.AbnormalOnly, Messages: options.Catalog.Messages})
+	held := store.New(store.Options{Catalog: options.Catalog, Exposition: exposition, Now: options.Now})
+	return &Exporter{
+		Handler: web.Handler(web.Options{
+			Store: held, MetricsPath: cmp.Or(options.MetricsPath, "/metrics"), Messages: options.Catalog.Messages, Logger: options.Logger,
+		}),
+		Store:    held,
+		Decoding: resource.Options{Catalog: options.Catalog, ClusterName: options.ClusterName, Dropped: exposition.Dropped},
+		options:  options,
+	}
+}
+
+// idleLimit is the longest that the fleet goes without a look when nothing scrapes it.
+const idleLimit = 45 * time.Second
+
+// Watch follows a cluster until the context ends. Call it once.
+func (e *Exporter) Watch(ctx context.Context, config *rest.Config) error {
+	requests := promauto.With(e.options.Registry).NewCounterVec(prometheus.CounterOpts{
+		Name: "rest_client_requests_total",
+		Help: "Requests that the API server answered, by status code and method.",
+	}, []string{"code", "method"})
+	config = rest.CopyConfig(config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
+		return promhttp.InstrumentRoundTripperCounter(requests, next)
+	})
+	config.DisableCompression = true // next to the API server, it costs both sides more than it saves
+
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go func() {
+		for tick := time.Tick(idleLimit / 3); ; e.Store.LookIfIdle(idleLimit) {
+			select {
+			case <-ctx.Done():
+				return
+			case <-tick:
+			}
+		}
+	}()
+	return watch.Run(ctx, config, watch.Options{Decoding: e.Decoding, Namespaces: e.options.Namespaces, Logger: e.options.Logger}, e.Store)
+}

@@ -1,0 +1,270 @@
+package resource
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/go-faster/jx"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/redact"
+)
+
+// Limits on what is kept of one object. docs/limits.md states them.
+const (
+	// MaxMessageBytes is how much of a message is kept.
+	MaxMessageBytes = 8 << 10
+	// MaxConditions is how many conditions of one list are kept, beside those whose type the catalog lists.
+	MaxConditions = 64
+
+	maxNameBytes   = 316 // Kubernetes' limit on a condition's type, and above that on names
+	maxReasonBytes = 64
+	maxBlockers    = 10
+	// A decoder's tables start afresh at this size, so that churn cannot grow them.
+	maxShared = 2048
+)
+
+// Loss is something that a Decoder leaves out.
+type Loss string
+
+// The values of the what label of kube_condition_exporter_dropped_total.
+const (
+	LostMalformedCondition Loss = "malformed_condition"
+	LostRepeatedCondition  Loss = "repeated_condition"
+	LostExcessCondition    Loss = "excess_condition"
+	LostMessageTail        Loss = "message_tail"
+)
+
+// Options are common to the Decoders of all kinds.
+type Options struct {
+	Catalog *catalog.Catalog
+	// ClusterName is for objects that name no cluster.
+	ClusterName string
+	// WholeMessages lifts MaxMessageBytes.
+	WholeMessages bool
+	// Dropped, if set, is told of each loss.
+	Dropped func(Loss)
+}
+
+// Decoder decodes objects of one kind. It is safe for concurrent use.
+type Decoder struct {
+	kind    *catalog.Kind
+	options Options
+
+	mu         sync.Mutex
+	draft      draft
+	key        []byte
+	names      shared[string]
+	types      shared[bool]
+	reasons    shared[string]
+	statements shared[*Statement]
+	kinds      shared[*catalog.Kind]
+	classes    shared[*Ref]
+}
+
+// NewDecoder returns a Decoder for a kind.
+func NewDecoder(kind *catalog.Kind, options Options) *Decoder {
+	if options.Dropped == nil {
+		options.Dropped = func(Loss) {}
+	}
+	return &Decoder{kind: kind, options: options}
+}
+
+// ErrNoName is returned for JSON that is not an object with a name.
+var ErrNoName = errors.New("not a Kubernetes object: it has no metadata.name")
+
+// Decode reads one object from a jx.Decoder that holds all of it in memory, and
+// returns its record and its resourceVersion.
+func (dec *Decoder) Decode(json *jx.Decoder) (*Object, string, error) {
+	dec.mu.Lock()
+	defer dec.mu.Unlock()
+	d := &dec.draft
+	defer d.reset()
+	if err := readObject(d, json); err != nil {
+		return nil, "", err
+	}
+	if len(d.name) == 0 {
+		return nil, "", ErrNoName
+	}
+	return dec.record(d), string(d.resourceVersion), nil
+}
+
+// reset keeps the lists' room for the next object, unless one was huge.
+func (d *draft) reset() {
+	*d = draft{
+		conditions: emptied(d.conditions), v1beta2: emptied(d.v1beta2), deprecated: emptied(d.deprecated),
+		owners: emptied(d.owners), finalizers: emptied(d.finalizers),
+	}
+}
+
+func emptied[T any](list []T) []T {
+	if cap(list) > MaxConditions {
+		return nil
+	}
+	clear(list)
+	return list[:0]
+}
+
+func (dec *Decoder) record(d *draft) *Object {
+	role := dec.kind.Role
+	o := &Object{
+		Kind: dec.kind, Namespace: dec.name(d.namespace), Name: clean(d.name, maxNameBytes), Created: d.created,
+		NodeName:       clean(d.nodeName, maxNameBytes),
+		Conditions:     dec.conditions(d),
+		Failure:        dec.message(firstOf(d.failureMessage, d.failureReason)),
+		HasStatus:      d.hasStatus,
+		Ready:          d.ready || d.nodeRefs.value > 0,
+		Unready:        d.unready && !d.ready,
+		HasInstance:    d.hasInstance || len(d.instances) > 0,
+		PausesCluster:  d.specPaused && role == catalog.Cluster,
+		Lagging:        d.lagging(),
+		InControlPlane: d.inControlPlane && role == catalog.Machine,
+		Deletion:       d.deletion(),
+		Scale:          d.scale(role),
+	}
+	if len(d.uid) > 0 {
+		o.UID = hash(d.uid)
+	}
+	o.Paused = o.PausesCluster || d.pauseAnnotation
+	if (o.Paused || o.Lagging) && d.managedFields != nil {
+		var managers fieldManager
+		_ = readManagedFields(&managers, jx.DecodeBytes(d.managedFields)) // its syntax has been checked
+		o.Edited = managers.latest
+	}
+	dec.link(d, o)
+	return o
+}
+
+// link fills in what the object belongs to.
+func (dec *Decoder) link(d *draft, o *Object) {
+	o.Cluster, o.Pool = dec.name(firstOf(d.clusterLabel, d.clusterField)), dec.name(d.poolLabel)
+	var ownerRole catalog.Role
+	for _, ref := range d.owners {
+		kind := dec.kindOf(ref)
+		// Karpenter's and some of Cluster API's references are not controller references.
+		if kind.Role != catalog.Standalone && len(ref.name) > 0 && (o.Owner.Name == "" || ref.controller) {
+			o.Owner, ownerRole = Ref{kind.ID, o.Name}, kind.Role
+			if string(ref.name) != o.Name {
+				o.Owner.Name = dec.name(ref.name)
+			}
+		}
+	}
+	switch role := o.Kind.Role; {
+	case role == catalog.Cluster:
+		o.Cluster = o.Name
+	case ownerRole == catalog.Cluster:
+		o.Cluster = cmp.Or(o.Cluster, o.Owner.Name)
+	}
+	switch {
+	case o.Kind.Role.IsPool():
+		o.Pool = o.Name
+	case ownerRole.IsPool():
+		o.Pool = o.Owner.Name
+	}
+	o.Cluster = cmp.Or(o.Cluster, dec.options.ClusterName)
+	o.InControlPlane = o.InControlPlane || ownerRole == catalog.ControlPlane && o.Kind.Role == catalog.Machine
+	if class := d.nodeClass; len(class.name) > 0 {
+		var kind catalog.KindID
+		if len(class.group) > 0 && len(class.kind) > 0 {
+			kind = dec.kindOf(class).ID
+		}
+		o.NodeClass = dec.classes.get(dec.keyOf(class.group, class.kind, class.name), func() *Ref {
+			return &Ref{kind, clean(class.name, maxNameBytes)}
+		})
+	}
+}
+
+func (d *draft) lagging() bool {
+	if d.observes {
+		return d.observedGeneration < d.generation
+	}
+	// Karpenter has no status.observedGeneration, and keeps only Ready's current.
+	return slices.ContainsFunc(d.conditions, func(c draftCondition) bool {
+		return string(c.conditionType) == "Ready" && c.observedGeneration > 0 && c.observedGeneration < d.generation
+	})
+}
+
+func (d *draft) deletion() *Deletion {
+	if d.deleted == 0 {
+		return nil
+	}
+	names := func(raw [][]byte) (list []string) {
+		for _, name := range raw[:min(len(raw), maxBlockers)] {
+			list = append(list, clean(name, maxNameBytes))
+		}
+		return list
+	}
+	return &Deletion{
+		Requested: d.deleted, DrainStarted: d.drainStarted, DrainEnded: d.drainEnded,
+		DrainTimeout: d.drainTimeout, Deadline: d.deadline, Hooks: names(d.hooks), Finalizers: names(d.finalizers),
+	}
+}
+
+func (dec *Decoder) kindOf(ref draftRef) *catalog.Kind {
+	return dec.kinds.get(dec.keyOf(ref.group, ref.kind), func() *catalog.Kind {
+		return dec.options.Catalog.Kind(catalog.GroupKind{Group: clean(ref.group, maxNameBytes), Kind: clean(ref.kind, maxNameBytes)})
+	})
+}
+
+func (dec *Decoder) name(raw []byte) string {
+	return dec.names.get(raw, func() string { return clean(raw, maxNameBytes) })
+}
+
+func (dec *Decoder) message(raw []byte) string {
+	if dec.options.WholeMessages {
+		return strings.ToValidUTF8(string(raw), "\uFFFD")
+	}
+	if len(raw) > MaxMessageBytes {
+		dec.options.Dropped(LostMessageTail)
+	}
+	return clean(raw, MaxMessageBytes)
+}
+
+// keyOf joins parts into a table key that lasts until the next call.
+func (dec *Decoder) keyOf(parts ...[]byte) []byte {
+	dec.key = dec.key[:0]
+	for _, part := range parts {
+		if len(part) > maxKeyBytes {
+			return part
+		}
+		dec.key = append(append(dec.key, byte(len(part)>>8), byte(len(part))), part...)
+	}
+	return dec.key
+}
+
+// shared makes equal values once, so that records point to one copy.
+type shared[V any] map[string]V
+
+const maxKeyBytes = 400
+
+func (s *shared[V]) get(key []byte, build func() V) V {
+	if len(key) > maxKeyBytes {
+		return build()
+	}
+	value, ok := (*s)[string(key)]
+	if !ok {
+		if *s == nil || len(*s) >= maxShared {
+			*s = shared[V]{}
+		}
+		name := string(key) // before build, which may reuse the key's memory
+		value = build()
+		(*s)[name] = value
+	}
+	return value
+}
+
+// clean copies text out of the JSON as valid UTF-8 of at most limit bytes.
+func clean(raw []byte, limit int) string {
+	return redact.Cut(strings.ToValidUTF8(string(raw[:min(len(raw), limit+1)]), "\uFFFD"), limit)
+}
+
+func firstOf(a, b []byte) []byte {
+	if len(bytes.TrimSpace(a)) > 0 {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,258 @@
+package resource
+
+import (
+	"bytes"
+	"math"
+	"time"
+
+	"github.com/go-faster/jx"
+)
+
+// draft gathers the wanted fields as the JSON has them. Byte slices point into
+// the JSON, so a draft is spent once its record is built.
+type draft struct {
+	apiVersion, name, namespace, uid, resourceVersion []byte
+	generation, observedGeneration                    int64
+	observes, hasStatus                               bool
+	created, deleted                                  Time
+	managedFields                                     []byte
+	finalizers, hooks                                 [][]byte
+
+	clusterLabel, clusterField, poolLabel []byte
+	inControlPlane                        bool
+	owner                                 draftRef // the one being read
+	owners                                []draftRef
+	nodeClass                             draftRef
+
+	pauseAnnotation, specPaused, rollsOnRequest, autoscaled bool
+	drainTimeout                                            time.Duration
+	deadline, drainStarted, drainEnded                      Time
+
+	ready, unready, hasInstance             bool
+	nodeName, failureReason, failureMessage []byte
+
+	condition                       draftCondition // the one being read
+	conditions, v1beta2, deprecated []draftCondition
+
+	desired, replicas, nodes, nodeRefs        optionalCount
+	newUpToDate, upToDate, updated            optionalCount
+	newAvailable, available, readyN, oldReady optionalCount
+	hasDeprecated                             bool
+	version                                   []byte
+	running, instances                        [][]byte
+}
+
+type draftRef struct {
+	group, kind, name []byte
+	controller        bool
+}
+
+type draftCondition struct {
+	conditionType, status, reason, severity, message []byte
+	changed                                          Time
+	observedGeneration                               int64
+}
+
+type optionalCount struct {
+	value Count
+	set   bool
+}
+
+type draftFields = fields[draft]
+
+// readObject is the whole of what the exporter reads from an object.
+var readObject = object(draftFields{
+	"apiVersion": text(func(d *draft, v []byte) { d.apiVersion = v }),
+	"metadata":   readMetadata,
+	"spec":       readSpec,
+	"status": func(d *draft, json *jx.Decoder) error {
+		d.hasStatus = json.Next() == jx.Object
+		return readStatus(d, json)
+	},
+})
+
+var readMetadata = object(draftFields{
+	"name":              text(func(d *draft, v []byte) { d.name = v }),
+	"namespace":         text(func(d *draft, v []byte) { d.namespace = v }),
+	"uid":               text(func(d *draft, v []byte) { d.uid = v }),
+	"resourceVersion":   text(func(d *draft, v []byte) { d.resourceVersion = v }),
+	"generation":        integer(func(d *draft, v int64) { d.generation = v }),
+	"creationTimestamp": timestamp(func(d *draft, v Time) { d.created = v }),
+	"deletionTimestamp": timestamp(func(d *draft, v Time) { d.deleted = v }),
+	"finalizers":        list(text(func(d *draft, v []byte) { d.finalizers = append(d.finalizers, v) }), nil),
+	"managedFields":     scalar(jx.Array, (*jx.Decoder).Raw, func(d *draft, v jx.Raw) { d.managedFields = v }),
+	"labels": object(draftFields{
+		"cluster.x-k8s.io/cluster-name":       text(func(d *draft, v []byte) { d.clusterLabel = v }),
+		"cluster.x-k8s.io/control-plane":      text(func(d *draft, _ []byte) { d.inControlPlane = true }),
+		"cluster.x-k8s.io/control-plane-name": readPoolLabel,
+		"cluster.x-k8s.io/deployment-name":    readPoolLabel,
+		"cluster.x-k8s.io/pool-name":          readPoolLabel,
+		"karpenter.sh/nodepool":               readPoolLabel,
+	}),
+	"annotations": members(func(d *draft, key []byte, json *jx.Decoder) error {
+		switch {
+		case string(key) == "cluster.x-k8s.io/paused":
+			d.pauseAnnotation = true
+		case string(key) == "cluster.x-k8s.io/replicas-managed-by":
+			return readAutoscaler(d, json)
+		case string(key) == "karpenter.sh/nodeclaim-termination-timestamp":
+			return readDeadline(d, json)
+		case bytes.Contains(key, []byte(".delete.hook.machine.cluster.x-k8s.io")):
+			d.hooks = append(d.hooks, key)
+		}
+		return json.Skip()
+	}),
+	"ownerReferences": list(object(draftFields{
+		"apiVersion": text(func(d *draft, v []byte) { d.owner.group = groupOf(v) }),
+		"kind":       text(func(d *draft, v []byte) { d.owner.kind = v }),
+		"name":       text(func(d *draft, v []byte) { d.owner.name = v }),
+		"controller": boolean(func(d *draft, v bool) { d.owner.controller = v }),
+	}), func(d *draft) { d.owners, d.owner = append(d.owners, d.owner), draftRef{} }),
+})
+
+var (
+	readPoolLabel = text(func(d *draft, v []byte) {
+		// Cluster API hashes a name that is no valid label value.
+		if !bytes.HasPrefix(v, []byte("hash_")) {
+			d.poolLabel = v
+		}
+	})
+	readAutoscaler = text(func(d *draft, v []byte) { d.autoscaled = string(v) != "false" })
+	readDeadline   = timestamp(func(d *draft, v Time) { d.deadline = v })
+)
+
+var readSpec = object(draftFields{
+	"clusterName":            text(func(d *draft, v []byte) { d.clusterField = v }),
+	"paused":                 boolean(func(d *draft, v bool) { d.specPaused = v }),
+	"replicas":               count(func(d *draft) *optionalCount { return &d.desired }),
+	"version":                readVersion,
+	"providerID":             text(func(d *draft, v []byte) { d.hasInstance = len(v) > 0 }),
+	"providerIDList":         list(text(func(d *draft, v []byte) { d.instances = append(d.instances, v) }), nil),
+	"nodeClassRef":           readNodeClass,
+	"template":               object(draftFields{"spec": object(draftFields{"version": readVersion, "nodeClassRef": readNodeClass})}),
+	"strategy":               readStrategy,
+	"rollout":                object(draftFields{"strategy": readStrategy}),
+	"refreshPreferences":     object(draftFields{"disable": boolean(func(d *draft, v bool) { d.rollsOnRequest = v })}),
+	"nodeDrainTimeout":       readDrainTimeout,
+	"terminationGracePeriod": readDrainTimeout,
+	"deletion": object(draftFields{"nodeDrainTimeoutSeconds": integer(func(d *draft, v int64) {
+		d.drainTimeout = time.Duration(min(max(v, 0), math.MaxInt32)) * time.Second
+	})}),
+})
+
+var (
+	readVersion      = text(func(d *draft, v []byte) { d.version = v })
+	readDrainTimeout = duration(func(d *draft, v time.Duration) { d.drainTimeout = v })
+	readStrategy     = object(draftFields{"type": text(func(d *draft, v []byte) { d.rollsOnRequest = string(v) == "OnDelete" })})
+	readNodeClass    = object(draftFields{
+		"apiVersion": text(func(d *draft, v []byte) { d.nodeClass.group = groupOf(v) }),
+		"group":      text(func(d *draft, v []byte) { d.nodeClass.group = v }),
+		"kind":       text(func(d *draft, v []byte) { d.nodeClass.kind = v }),
+		"name":       text(func(d *draft, v []byte) { d.nodeClass.name = v }),
+	})
+)
+
+var readStatus = object(draftFields{
+	"conditions": conditions(func(d *draft) *[]draftCondition { return &d.conditions }),
+	"v1beta2": object(draftFields{
+		"conditions":        conditions(func(d *draft) *[]draftCondition { return &d.v1beta2 }),
+		"upToDateReplicas":  count(func(d *draft) *optionalCount { return &d.newUpToDate }),
+		"availableReplicas": count(func(d *draft) *optionalCount { return &d.newAvailable }),
+	}),
+	"deprecated": object(draftFields{"v1beta1": func(d *draft, json *jx.Decoder) error {
+		d.hasDeprecated = true
+		return readDeprecated(d, json)
+	}}),
+	"observedGeneration": integer(func(d *draft, v int64) { d.observedGeneration, d.observes = v, true }),
+	"failureReason":      readFailureReason,
+	"failureMessage":     readFailureMessage,
+
+	"ready":             readFlag,
+	"initialized":       readFlag,
+	"controlPlaneReady": readFlag,
+	"initialization": object(draftFields{
+		"provisioned": readFlag, "dataSecretCreated": readFlag, "controlPlaneInitialized": readFlag,
+	}),
+	"nodeName": readNodeName,
+	"nodeRef":  object(draftFields{"name": readNodeName}),
+	"nodeRefs": list(object(draftFields{}), func(d *draft) { d.nodeRefs = optionalCount{d.nodeRefs.value + 1, true} }),
+
+	"deletion": object(draftFields{
+		"nodeDrainStartTime":               timestamp(func(d *draft, v Time) { d.drainStarted = v }),
+		"waitForNodeVolumeDetachStartTime": readAfterDrain,
+		"waitForPreTerminateHookStartTime": readAfterDrain,
+	}),
+
+	"replicas":          count(func(d *draft) *optionalCount { return &d.replicas }),
+	"nodes":             count(func(d *draft) *optionalCount { return &d.nodes }),
+	"upToDateReplicas":  count(func(d *draft) *optionalCount { return &d.upToDate }),
+	"updatedReplicas":   count(func(d *draft) *optionalCount { return &d.updated }),
+	"availableReplicas": count(func(d *draft) *optionalCount { return &d.available }),
+	"readyReplicas":     count(func(d *draft) *optionalCount { return &d.readyN }),
+	"version":           readRunning,
+	"versions":          list(object(draftFields{"version": readRunning}), nil),
+	"instances":         list(object(draftFields{"version": readRunning}), nil),
+})
+
+var (
+	readDeprecated = object(draftFields{
+		"conditions":     conditions(func(d *draft) *[]draftCondition { return &d.deprecated }),
+		"readyReplicas":  count(func(d *draft) *optionalCount { return &d.oldReady }),
+		"failureReason":  readFailureReason,
+		"failureMessage": readFailureMessage,
+	})
+	readFailureReason  = text(func(d *draft, v []byte) { d.failureReason = v })
+	readFailureMessage = text(func(d *draft, v []byte) { d.failureMessage = v })
+	readFlag           = boolean(func(d *draft, v bool) { d.ready, d.unready = d.ready || v, d.unready || !v })
+	readNodeName       = text(func(d *draft, v []byte) { d.nodeName = v })
+	readRunning        = text(func(d *draft, v []byte) { d.running = append(d.running, v) })
+	readAfterDrain     = timestamp(func(d *draft, v Time) {
+		if d.drainEnded == 0 || v < d.drainEnded {
+			d.drainEnded = v
+		}
+	})
+)
+
+func conditions(target func(*draft) *[]draftCondition) reader[draft] {
+	return list(object(draftFields{
+		"type":               text(func(d *draft, v []byte) { d.condition.conditionType = v }),
+		"status":             text(func(d *draft, v []byte) { d.condition.status = v }),
+		"reason":             text(func(d *draft, v []byte) { d.condition.reason = v }),
+		"severity":           text(func(d *draft, v []byte) { d.condition.severity = v }),
+		"message":            text(func(d *draft, v []byte) { d.condition.message = v }),
+		"lastTransitionTime": timestamp(func(d *draft, v Time) { d.condition.changed = v }),
+		"observedGeneration": integer(func(d *draft, v int64) { d.condition.observedGeneration = v }),
+	}), func(d *draft) {
+		read := target(d)
+		*read, d.condition = append(*read, d.condition), draftCondition{}
+	})
+}
+
+func count(target func(*draft) *optionalCount) reader[draft] {
+	return integer(func(d *draft, v int64) {
+		if v >= 0 && v <= math.MaxInt32 {
+			*target(d) = optionalCount{Count(v), true}
+		}
+	})
+}
+
+// groupOf returns the group of an apiVersion, which is empty for "v1".
+func groupOf(apiVersion []byte) []byte {
+	return apiVersion[:max(bytes.IndexByte(apiVersion, '/'), 0)]
+}
+
+// fieldManager is an entry of managedFields, and the latest edit among those read so far.
+type fieldManager struct {
+	at, latest  Time
+	subresource bool
+}
+
+var readManagedFields = list(object(fields[fieldManager]{
+	"time":        timestamp(func(m *fieldManager, v Time) { m.at = v }),
+	"subresource": text(func(m *fieldManager, v []byte) { m.subresource = string(v) == "status" }),
+}), func(m *fieldManager) {
+	if !m.subresource {
+		m.latest = max(m.latest, m.at)
+	}
+	m.at, m.subresource = 0, false
+})

@@ -1,0 +1,168 @@
+// Package resource turns the JSON of a watched object into one small immutable
+// record, alike for every generation of its API. It keeps only the fields that
+// a metric or a finding needs, so nothing else in a spec can leak.
+package resource
+
+import (
+	"time"
+
+	"kube-condition-exporter/exporter/catalog"
+)
+
+// Time is a moment in Unix seconds, the precision of the API. Zero is "not given".
+type Time int64
+
+// TimeOf converts a clock reading.
+func TimeOf(t time.Time) Time { return Time(t.Unix()) }
+
+// Add returns the moment d later.
+func (t Time) Add(d time.Duration) Time { return t + Time(d/time.Second) }
+
+// Sub returns how long after u the moment is.
+func (t Time) Sub(u Time) time.Duration { return time.Duration(t-u) * time.Second }
+
+// UTC converts to the standard library's type.
+func (t Time) UTC() time.Time { return time.Unix(int64(t), 0).UTC() }
+
+// Key identifies an object among those that exist at one time.
+type Key struct {
+	Kind            catalog.KindID
+	Namespace, Name string
+}
+
+// Ref points to another object in the same namespace, or in none.
+type Ref struct {
+	Kind catalog.KindID
+	Name string
+}
+
+// Object is the record of one watched object. Nothing changes it once decoded.
+type Object struct {
+	Kind            *catalog.Kind
+	Namespace, Name string
+	UID             uint64 // a hash of it; 0 if there is none
+	Created         Time
+
+	// Cluster is the cluster that the object names, or else the exporter's --cluster-name.
+	Cluster string
+	// Pool is set where the object alone tells its pool.
+	Pool  string
+	Owner Ref // Name is empty if no watched kind owns it
+	// NodeClass is the class of a NodePool or NodeClaim. Its Kind can be the zero value.
+	NodeClass *Ref
+	NodeName  string
+
+	Conditions []Condition
+	// Failure is failureMessage, or else failureReason.
+	Failure string
+
+	Deletion *Deletion // nil unless the object is being deleted
+	Scale    *Scale    // nil unless the object is a set of machines or a control plane
+
+	// Edited is when its spec or metadata last changed, at the latest. It is read
+	// only for an object that is paused or lagging, and only if managedFields tell.
+	Edited Time
+
+	HasStatus bool
+	// Ready is set when a readiness or initialization flag is true, and Unready
+	// when one is false and none is true.
+	Ready, Unready bool
+	// HasInstance is set when the provider has reported a provider ID.
+	HasInstance bool
+	// Paused is set when the object itself carries a pause; PausesCluster when
+	// that pause holds for everything in its cluster.
+	Paused, PausesCluster bool
+	// Lagging is set when the controller has not observed the current generation.
+	Lagging bool
+	// InControlPlane marks a control plane's Machine.
+	InControlPlane bool
+}
+
+// Key returns the object's identity.
+func (o *Object) Key() Key { return Key{o.Kind.ID, o.Namespace, o.Name} }
+
+// Condition returns the exported condition of a type, or nil.
+func (o *Object) Condition(conditionType string) *Condition {
+	for i := range o.Conditions {
+		if c := &o.Conditions[i]; c.Type == conditionType && !c.Shadowed {
+			return c
+		}
+	}
+	return nil
+}
+
+// Condition is one status condition.
+type Condition struct {
+	*Statement
+	Changed Time // lastTransitionTime
+}
+
+// Statement is all of a condition but its time. Objects that say the same share one.
+type Statement struct {
+	catalog.Report
+	catalog.Meaning
+	// Shadowed marks an unhealthy condition of Cluster API's older list whose type
+	// is in the newer list too. It is not exported, but it can know more.
+	Shadowed bool
+}
+
+// Is reports whether the condition exists and has the status.
+func (c *Condition) Is(status string) bool { return c != nil && c.Status == status }
+
+// When returns the time at which the condition took the status, or 0 if it is
+// absent or has another.
+func (c *Condition) When(status string) Time {
+	if c.Is(status) {
+		return c.Changed
+	}
+	return 0
+}
+
+// Deletion is what an object records about its own deletion.
+type Deletion struct {
+	Requested Time
+	// DrainStarted and DrainEnded are from status.deletion.
+	DrainStarted, DrainEnded Time
+	// DrainTimeout is how long the owner lets a drain run, and Deadline when the
+	// owner lets it end. Either can be 0.
+	DrainTimeout time.Duration
+	Deadline     Time
+	// Hooks and Finalizers hold names.
+	Hooks, Finalizers []string
+}
+
+// Count is a number of replicas.
+type Count int32
+
+// Unreported stands for a count that the object does not give, or gives falsely.
+const Unreported Count = -1
+
+// Minor is a Kubernetes version's major and minor as one number that orders
+// them. Zero is "not given".
+type Minor int32
+
+// Scale is the size and version of a set of machines or a control plane.
+type Scale struct {
+	Desired, Current, UpToDate, Available Count
+	// Wanted is the version of the spec, and Oldest the lowest one that runs.
+	Wanted, Oldest Minor
+	// Instances are hashes of the provider IDs of a provider's pool.
+	Instances []uint64
+	// Held is set when the owner has asked that nothing be rolled for now.
+	Held bool
+	// Autoscaled is set when something other than Cluster API sizes the pool.
+	Autoscaled bool
+}
+
+// Behind reports whether something still runs an older minor than the spec's.
+func (s *Scale) Behind() bool { return s != nil && s.Oldest != 0 && s.Oldest < s.Wanted }
+
+// Event is the record of a core Event about a watched object.
+type Event struct {
+	Name            string
+	About           Key
+	AboutUID        uint64
+	Reason, Message string
+	First, Last     Time
+	Count           int
+}

@@ -1,0 +1,56 @@
+package resource
+
+import (
+	"bytes"
+	"slices"
+
+	"kube-condition-exporter/exporter/catalog"
+)
+
+func (d *draft) scale(role catalog.Role) *Scale {
+	if !role.IsPool() && role != catalog.MachineSet && role != catalog.Nodegroup {
+		return nil
+	}
+	s := &Scale{
+		Desired:    reported(d.desired),
+		Current:    reported(d.replicas, d.nodes),
+		UpToDate:   reported(d.newUpToDate, d.upToDate, d.updated),
+		Available:  reported(d.newAvailable, d.available, d.readyN),
+		Wanted:     ParseMinor(string(d.version)),
+		Held:       d.specPaused || d.rollsOnRequest,
+		Autoscaled: d.autoscaled,
+	}
+	for _, version := range d.running {
+		if minor := ParseMinor(string(version)); minor != 0 && (s.Oldest == 0 || minor < s.Oldest) {
+			s.Oldest = minor
+		}
+	}
+	switch role {
+	case catalog.MachinePool:
+		// Its newer counts are copies of spec.replicas and status.replicas. Only the
+		// older readyReplicas counts Nodes, and it is left out when zero.
+		s.UpToDate, s.Available = Unreported, Unreported
+		zero := optionalCount{0, true}
+		if d.hasDeprecated {
+			s.Available = reported(d.oldReady, zero)
+		} else if d.hasStatus && bytes.HasSuffix(d.apiVersion, []byte("/v1beta1")) {
+			s.Available = reported(d.readyN, zero)
+		}
+	case catalog.Nodegroup:
+		for _, id := range d.instances {
+			s.Instances = append(s.Instances, hash(id))
+		}
+		slices.Sort(s.Instances)
+	}
+	return s
+}
+
+// reported returns the first of the counts that the object gives.
+func reported(counts ...optionalCount) Count {
+	for _, c := range counts {
+		if c.set {
+			return c.value
+		}
+	}
+	return Unreported
+}

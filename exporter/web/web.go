@@ -1,0 +1,37 @@
+// Package web is the exporter's HTTP side: metrics, probes, the findings page and runbooks.
+package web
+
+import (
+	"io"
+	"log/slog"
+	"net/http"
+
+	"kube-condition-exporter/exporter/store"
+)
+
+// Options configure the Handler.
+type Options struct {
+	Store       *store.Store
+	MetricsPath string
+	// Messages is false when controllers' messages must not be shown.
+	Messages bool
+	Logger   *slog.Logger
+}
+
+const notSynced = "not ready: waiting for the first list of each kind from the API server"
+
+// Handler serves every path.
+func Handler(options Options) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET "+options.MetricsPath, metricsHandler(options))
+	// Liveness ignores the API server: a restart would only lose the last known state.
+	mux.HandleFunc("GET /livez", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
+		if !options.Store.Ready() {
+			http.Error(w, notSynced, http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = io.WriteString(w, "ok\n")
+	})
+	return mux
+}
