@@ -6,9 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
-	"os/exec"
-	"syscall"
 	"time"
 
 	"kube-condition-exporter/test/tools"
@@ -34,10 +31,7 @@ type ExporterOptions struct {
 type Exporter struct {
 	// Address is its host:port, and URL is http://Address.
 	Address, URL string
-
-	cmd    *exec.Cmd
-	log    logBuffer
-	exited chan struct{}
+	*Process
 }
 
 // StartExporter runs the exporter on this cluster, as its administrator unless
@@ -65,21 +59,14 @@ func StartExporter(ctx context.Context, options ExporterOptions) (e *Exporter, e
 			return nil, err
 		}
 	}
-	args := []string{"-c", tether + "\n" + `exec "$0" "$@"`, options.Binary, "--web.listen-address=" + options.Address}
+	args := []string{"--web.listen-address=" + options.Address}
 	if options.Kubeconfig != "" {
 		args = append(args, "--kubeconfig="+options.Kubeconfig)
 	}
-	e = &Exporter{Address: options.Address, URL: "http://" + options.Address, exited: make(chan struct{})}
-	e.cmd = exec.Command("/bin/sh", append(args, options.Args...)...)
-	e.cmd.Env = append(IsolatedEnv(), options.Env...)
-	e.cmd.Stdout, e.cmd.Stderr = &e.log, &e.log
-	if err := e.cmd.Start(); err != nil {
+	e = &Exporter{Address: options.Address, URL: "http://" + options.Address}
+	if e.Process, err = StartProcess(options.Binary, options.Env, append(args, options.Args...)...); err != nil {
 		return nil, err
 	}
-	go func() {
-		_ = e.cmd.Wait() // Wait reports the exit code
-		close(e.exited)
-	}()
 	if !options.NoWait {
 		if err := e.WaitReady(ctx); err != nil {
 			e.Kill()
@@ -87,11 +74,6 @@ func StartExporter(ctx context.Context, options ExporterOptions) (e *Exporter, e
 		}
 	}
 	return e, nil
-}
-
-// IsolatedEnv is this process's environment, less every way to the user's cluster.
-func IsolatedEnv() []string {
-	return append(os.Environ(), "HOME=/nonexistent", "KUBECONFIG=", "KUBERNETES_MASTER=", "KUBERNETES_SERVICE_HOST=", "KUBERNETES_SERVICE_PORT=")
 }
 
 // WaitReady waits until /readyz answers 200.
@@ -142,33 +124,4 @@ func (e *Exporter) Scrape(ctx context.Context) (Scrape, error) {
 		return nil, fmt.Errorf("/metrics answers %d: %s", status, body)
 	}
 	return ParseScrape(body)
-}
-
-// Log returns all that the exporter has written so far.
-func (e *Exporter) Log() string { return e.log.String() }
-
-// PID returns the exporter's process id.
-func (e *Exporter) PID() int { return e.cmd.Process.Pid }
-
-// Wait returns the exit code: -1 if a signal ended the process, as it does
-// once timeout has passed.
-func (e *Exporter) Wait(timeout time.Duration) int {
-	select {
-	case <-e.exited:
-	case <-time.After(timeout):
-		e.Kill()
-	}
-	return e.cmd.ProcessState.ExitCode()
-}
-
-// Stop sends SIGTERM and returns the exit code. It gives the process as long as a kubelet does.
-func (e *Exporter) Stop() int {
-	_ = e.cmd.Process.Signal(syscall.SIGTERM) // it may have exited already
-	return e.Wait(30 * time.Second)
-}
-
-// Kill ends the exporter at once.
-func (e *Exporter) Kill() {
-	_ = e.cmd.Process.Kill() // it may have exited already
-	<-e.exited
 }

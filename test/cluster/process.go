@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"strings"
 	"sync"
 	"syscall"
@@ -15,6 +16,66 @@ import (
 // tether is a line of shell that kills its process once the parent is gone, so
 // that a test which panics or times out leaves no server behind.
 const tether = `(while kill -0 $$; do kill -0 $PPID || kill -9 $$; sleep 1; done) >/dev/null 2>&1 &`
+
+// Process is a program that runs in the background, and never outlives this one.
+type Process struct {
+	cmd    *exec.Cmd
+	log    logBuffer
+	exited chan struct{}
+}
+
+// StartProcess runs a program with env added to IsolatedEnv.
+func StartProcess(binary string, env []string, args ...string) (*Process, error) {
+	p := &Process{exited: make(chan struct{})}
+	p.cmd = exec.Command("/bin/sh", append([]string{"-c", tether + "\n" + `exec "$0" "$@"`, binary}, args...)...)
+	p.cmd.Env = append(IsolatedEnv(), env...)
+	p.cmd.Stdout, p.cmd.Stderr = &p.log, &p.log
+	if err := p.cmd.Start(); err != nil {
+		return nil, err
+	}
+	go func() {
+		_ = p.cmd.Wait() // Wait reports the exit code
+		close(p.exited)
+	}()
+	return p, nil
+}
+
+// IsolatedEnv is this process's environment, less every way to the user's cluster.
+func IsolatedEnv() []string {
+	return append(os.Environ(), "HOME=/nonexistent", "KUBECONFIG=", "KUBERNETES_MASTER=", "KUBERNETES_SERVICE_HOST=", "KUBERNETES_SERVICE_PORT=")
+}
+
+// Exited is closed once the process has ended.
+func (p *Process) Exited() <-chan struct{} { return p.exited }
+
+// Log returns all that the process has written so far.
+func (p *Process) Log() string { return p.log.String() }
+
+// PID returns the process's id.
+func (p *Process) PID() int { return p.cmd.Process.Pid }
+
+// Wait returns the exit code: -1 if a signal ended the process, as it does
+// once timeout has passed.
+func (p *Process) Wait(timeout time.Duration) int {
+	select {
+	case <-p.exited:
+	case <-time.After(timeout):
+		p.Kill()
+	}
+	return p.cmd.ProcessState.ExitCode()
+}
+
+// Stop sends SIGTERM and returns the exit code. It gives the process as long as a kubelet does.
+func (p *Process) Stop() int {
+	_ = p.cmd.Process.Signal(syscall.SIGTERM) // it may have exited already
+	return p.Wait(30 * time.Second)
+}
+
+// Kill ends the process at once.
+func (p *Process) Kill() {
+	_ = p.cmd.Process.Kill() // it may have exited already
+	<-p.exited
+}
 
 func shellQuote(word string) string {
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
