@@ -1,0 +1,105 @@
+package replay
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"kube-condition-exporter/test/story"
+)
+
+func TestStories(t *testing.T) {
+	t.Parallel()
+	alone := func(s *story.Story) []Cluster { return []Cluster{{Story: s}} }
+	modes := []struct {
+		name     string
+		setup    Setup
+		clusters func(*story.Story) []Cluster
+	}{
+		{"plain", Setup{}, alone},
+		{"abnormal", Setup{AbnormalOnly: true, EvaluationInterval: time.Minute}, alone},
+		{"replicas", Setup{Replicas: 2}, alone},
+		{"cut-off", Setup{Replicas: 2, AbnormalOnly: true}, withOneReplicaCutOff},
+		{"central", Setup{Job: "platform/fleet-health", AbnormalOnly: true, EvaluationInterval: time.Minute}, inTwoClusters},
+	}
+	stories := loadStories(t)
+	for _, mode := range modes {
+		t.Run(mode.name, func(t *testing.T) {
+			t.Parallel()
+			for _, s := range stories {
+				t.Run(s.Name, func(t *testing.T) {
+					t.Parallel()
+					check(t, mode.setup, mode.clusters(s)...)
+				})
+			}
+		})
+	}
+}
+
+// withOneReplicaCutOff leaves the second replica with stale objects through
+// the parts of a story in which most trouble begins, and in which most ends.
+func withOneReplicaCutOff(s *story.Story) []Cluster {
+	percent := s.Until / 100
+	return []Cluster{{Story: s, Faults: []Fault{
+		{Kind: CutOff, Replica: 1, From: 10 * percent, To: 45 * percent},
+		{Kind: CutOff, Replica: 1, From: 60 * percent, To: 95 * percent},
+	}}}
+}
+
+// inTwoClusters gives two clusters objects of the same names. One lags, so a
+// rule that mixes them up fires or resolves at the wrong time.
+func inTwoClusters(s *story.Story) []Cluster {
+	return []Cluster{{Story: s, Label: "east"}, {Story: s, Label: "west", Delay: 13 * time.Minute}}
+}
+
+func loadStories(t *testing.T) []*story.Story {
+	t.Helper()
+	patterns := []string{"../stories/*/*.yaml"}
+	if folder := os.Getenv("STORIES"); folder != "" {
+		patterns = append(patterns, filepath.Join(folder, "*.yaml"))
+	}
+	var stories []*story.Story
+	for _, pattern := range patterns {
+		paths, err := filepath.Glob(pattern)
+		if err != nil || len(paths) == 0 {
+			t.Fatalf("no stories match %s (%v)", pattern, err)
+		}
+		for _, path := range paths {
+			s, err := story.Load(path)
+			if err != nil {
+				t.Error(err)
+				continue
+			}
+			stories = append(stories, s)
+		}
+	}
+	return stories
+}
+
+// check replays the clusters, fails the test unless each gets the alerts of its story.
+func check(t *testing.T, setup Setup, clusters ...Cluster) {
+	t.Helper()
+	replay, err := Play(setup, clusters...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer replay.Close()
+	alerts, err := replay.Alerts(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, cluster := range clusters {
+		for _, problem := range Judge(cluster, alerts) {
+			t.Error(strings.TrimPrefix(cluster.Label+": "+problem, ": "))
+		}
+	}
+	if t.Failed() || testing.Verbose() {
+		report, err := replay.Report(t.Context(), alerts)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Logf("%s\n%s", clusters[0].Story.Text, report)
+	}
+}
