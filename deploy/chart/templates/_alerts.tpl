@@ -1,0 +1,62 @@
+{{- define "kce.ruleGroups" -}}
+{{- $file := .Files.Get "files/rules.yaml" | fromYaml -}}
+{{- if not $file.groups -}}
+  {{- fail "files/rules.yaml holds no rules. It is a symbolic link: clone with core.symlinks=true, or use the chart that `make dist` packages" -}}
+{{- end -}}
+{{- toYaml $file.groups -}}
+{{- end }}
+
+{{/* Checks alert names against the rule file, which the schema cannot. Only the exporter's own alerts have a `for`. */}}
+{{- define "kce.checkAlertValues" -}}
+{{- $all := list -}}
+{{- $findings := list -}}
+{{- range include "kce.ruleGroups" . | fromYamlArray -}}
+  {{- range .rules -}}
+    {{- $all = append $all .alert -}}
+    {{- if not .for }}{{ $findings = append $findings .alert }}{{ end -}}
+  {{- end -}}
+{{- end -}}
+{{- range $name, $settings := .Values.alerts.rules -}}
+  {{- if not (has $name $all) -}}
+    {{- fail (printf "alerts.rules.%s: no such alert; use one of %s" $name (join ", " $all)) -}}
+  {{- else if and $settings.for (has $name $findings) -}}
+    {{- fail (printf "alerts.rules.%s.for: the exporter times this alert; set config.thresholds.%s instead" $name $name) -}}
+  {{- end -}}
+{{- end -}}
+{{- $config := .Values.config | default dict -}}
+{{- range append ($config.overrides | default list) $config -}}
+  {{- range $name, $_ := .thresholds -}}
+    {{- if not (has $name $findings) -}}
+      {{- fail (printf "config: no threshold is called %s; use one of %s" $name (join ", " $findings)) -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+{{- end }}
+
+{{/* Takes a prefix and label names; gives a query string that Prometheus fills in for each alert. */}}
+{{- define "kce.query" -}}
+{{- $pairs := list -}}
+{{- range rest . -}}
+  {{- $pairs = append $pairs (printf "%s%s={{ $labels.%s | urlquery }}" (first $) . .) -}}
+{{- end -}}
+{{- join "&" $pairs -}}
+{{- end }}
+
+{{/* Takes .Values.alerts and a rule; gives the rule's link annotations. */}}
+{{- define "kce.links" -}}
+{{- $rule := last . -}}
+{{- $links := dict -}}
+{{- with (first .).exporterURL | trimSuffix "/" -}}
+  {{- $_ := set $links "runbook_url" (printf "%s/runbooks/%s" . $rule.alert) -}}
+  {{- if not $rule.for -}}
+    {{- $_ := set $links "finding_url" (print . "/?" (include "kce.query" (list "" "namespace" "kind" "name"))) -}}
+  {{- end -}}
+{{- end -}}
+{{- with (first .).grafanaURL | trimSuffix "/" -}}
+  {{- /* Only a central ruler sees `cluster`; an empty value would match nothing in a central Grafana. */ -}}
+  {{- $cluster := "{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}" -}}
+  {{- $object := print "object?" (include "kce.query" (list "var-" "cluster_name" "namespace" "kind" "name")) $cluster -}}
+  {{- $_ := set $links "dashboard_url" (print . "/d/kube-condition-" (ternary $object "fleet" (empty $rule.for))) -}}
+{{- end -}}
+{{- toYaml $links -}}
+{{- end }}
