@@ -72,9 +72,9 @@ func StartAlertmanager(ctx context.Context, wait time.Duration) (*Alertmanager, 
 	a.webhook = httptest.NewServer(http.HandlerFunc(a.receive))
 	config = regexp.MustCompile(`https?://\S+`).ReplaceAllLiteral(config, []byte(a.webhook.URL))
 	config = setDuration(config, "group_wait|group_interval", wait)
-	files := map[string][]byte{"alertmanager.yaml": config, "notification.tmpl": templates}
+	files := map[string][]byte{configFile: config, "notification.tmpl": templates}
 	// An empty cluster address turns off gossip, which listens on every interface.
-	a.server, err = startServer(ctx, binary, files, "--config.file=alertmanager.yaml", "--storage.path=data", "--cluster.listen-address=")
+	a.server, err = startServer(ctx, binary, files, "--storage.path", "--cluster.listen-address=")
 	if err != nil {
 		a.webhook.Close()
 		return nil, err

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"time"
@@ -14,25 +13,27 @@ import (
 	"kube-condition-exporter/test/cluster"
 )
 
+// configFile is the one of a server's files that it is told to read.
+const configFile = "config.yaml"
+
 // server is a process of Prometheus or Alertmanager, with its scratch folder.
 type server struct {
+	*cluster.Process
 	// URL is http://127.0.0.1:<port>.
 	URL string
 
-	dir    string
-	cmd    *exec.Cmd
-	exited chan struct{}
+	dir string
 }
 
-// startServer runs binary in a new folder that holds files, and waits until it is ready.
-func startServer(ctx context.Context, binary string, files map[string][]byte, args ...string) (_ *server, err error) {
-	s := &server{exited: make(chan struct{})}
+// startServer runs binary on a new folder that holds files, and waits until it
+// is ready. storageFlag is the flag by which it learns where to keep its data.
+func startServer(ctx context.Context, binary string, files map[string][]byte, storageFlag string, args ...string) (_ *server, err error) {
+	s := &server{}
 	if s.dir, err = os.MkdirTemp("", "kube-condition-monitoring-"); err != nil {
 		return nil, err
 	}
 	defer func() {
 		if err != nil {
-			err = fmt.Errorf("starting %s: %w\n%s", binary, err, s.Log())
 			s.stop()
 		}
 	}()
@@ -41,22 +42,15 @@ func startServer(ctx context.Context, binary string, files map[string][]byte, ar
 			return nil, err
 		}
 	}
-	log, err := os.Create(filepath.Join(s.dir, "log"))
-	if err != nil {
+	args = append(args, "--web.listen-address=127.0.0.1:0",
+		"--config.file="+filepath.Join(s.dir, configFile), storageFlag+"="+filepath.Join(s.dir, "data"))
+	if s.Process, err = cluster.StartProcess(binary, nil, args...); err != nil {
 		return nil, err
 	}
-	defer log.Close()
-	cmd := exec.Command(binary, append(args, "--web.listen-address=127.0.0.1:0")...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = s.dir, log, log
-	if err := cmd.Start(); err != nil {
-		return nil, err
+	if err := s.waitReady(ctx); err != nil {
+		return nil, fmt.Errorf("%s is not ready %w\n%s", binary, err, s.Log())
 	}
-	s.cmd = cmd
-	go func() {
-		_ = cmd.Wait() // the log tells why
-		close(s.exited)
-	}()
-	return s, s.waitReady(ctx)
+	return s, nil
 }
 
 // waitReady learns the port from the log. The kernel chose it, so no other
@@ -67,7 +61,7 @@ func (s *server) waitReady(ctx context.Context) error {
 	defer cancel()
 	return cluster.Eventually(ctx, 2*time.Minute, func() error {
 		select {
-		case <-s.exited:
+		case <-s.Exited():
 			cancel()
 			return errors.New("it exited")
 		default:
@@ -93,17 +87,10 @@ func (s *server) waitReady(ctx context.Context) error {
 	})
 }
 
-// Log returns all that the process has written so far.
-func (s *server) Log() string {
-	text, _ := os.ReadFile(filepath.Join(s.dir, "log")) // absent if it never started
-	return string(text)
-}
-
 // stop kills the process, since its data is thrown away anyway.
 func (s *server) stop() {
-	if s.cmd != nil {
-		_ = s.cmd.Process.Kill() // it may have exited already
-		<-s.exited
+	if s.Process != nil {
+		s.Kill()
 	}
 	os.RemoveAll(s.dir)
 }

@@ -50,8 +50,8 @@ func startPrometheus(ctx context.Context, options Options, alertmanagerURL strin
 		return nil, err
 	}
 	config := fmt.Appendf(nil, prometheusConfig, model.Duration(options.Interval), strings.TrimPrefix(alertmanagerURL, "http://"), targets)
-	files := map[string][]byte{"prometheus.yaml": config, "rules.yaml": rules}
-	server, err := startServer(ctx, binary, files, "--config.file=prometheus.yaml", "--storage.tsdb.path=data")
+	files := map[string][]byte{configFile: config, "rules.yaml": rules}
+	server, err := startServer(ctx, binary, files, "--storage.tsdb.path")
 	if err != nil {
 		return nil, err
 	}
