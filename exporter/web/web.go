@@ -24,6 +24,12 @@ const notSynced = "not ready: waiting for the first list of each kind from the A
 func Handler(options Options) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET "+options.MetricsPath, metricsHandler(options))
+	site := newSite(options.Logger)
+	mux.Handle("GET /{$}", pageHandler(options, site))
+	mux.Handle("GET /findings.json", jsonHandler(options))
+	mux.HandleFunc("GET /runbooks", toRunbookIndex)
+	mux.Handle("GET /runbooks/{$}", runbookIndexHandler(site))
+	mux.Handle("GET /runbooks/{alert}", runbookHandler(site))
 	// Liveness ignores the API server: a restart would only lose the last known state.
 	mux.HandleFunc("GET /livez", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
