@@ -37,7 +37,8 @@ func object() page {
 func currentConditions(s scope) table {
 	const perCondition = perObject + ", job, instance, condition"
 	status := current(s.series("status"))
-	unchanged := fmt.Sprintf("%s * on (%s) group_left () (time() - %s)", status, perCondition, s.series("last_transition_timestamp_seconds"))
+	unchanged := fmt.Sprintf("time() - max by (%s, cluster_name, condition, status, reason, condition_severity) (%s * on (%s) group_left () %s)",
+		perObject, status, perCondition, s.series("last_transition_timestamp_seconds"))
 	state := stateColumn()
 	state.label, state.mappings = "", []dashboard.ValueMapping{codes(states())}
 	state.expr = s.stateCodes("status", "cluster, namespace, cluster_name, condition, status, reason, condition_severity")

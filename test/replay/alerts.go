@@ -48,6 +48,9 @@ func (r *Replay) Alerts(ctx context.Context) ([]Alert, error) {
 			}
 		}
 		for at := firstEvaluation; at <= r.length; at += group.Interval() {
+			if queries.idle(group, Time(at)) {
+				continue
+			}
 			group.Eval(ctx, Time(at))
 			for _, rule := range group.Rules() {
 				if err := rule.LastError(); err != nil {

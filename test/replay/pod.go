@@ -205,7 +205,8 @@ func (s *slot) scrape() error {
 	if err != nil {
 		return err
 	}
-	return s.target.ingest(s.time(), slices.Concat(exposition, []byte("up 1\n")))
+	// A replica has no process of its own, so this stands in for the one process metric that a dashboard reads.
+	return s.target.ingest(s.time(), slices.Concat(exposition, []byte("process_resident_memory_bytes 1e8\nup 1\n")))
 }
 
 func (s *slot) time() time.Time {

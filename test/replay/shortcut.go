@@ -2,11 +2,13 @@ package replay
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/prometheus/prometheus/promql"
 	"github.com/prometheus/prometheus/promql/parser"
+	"github.com/prometheus/prometheus/rules"
 )
 
 // ruleQueries answers the rule manager's queries. Nearly all come back empty,
@@ -14,7 +16,7 @@ import (
 // run as they would in Prometheus.
 type ruleQueries struct {
 	replay      *Replay
-	worthAsking map[string]map[int64]bool // by expression and time
+	worthAsking map[string]map[int64]bool // by expression and time; nil for always
 }
 
 func (q ruleQueries) prepare(ctx context.Context, expr string, interval time.Duration) error {
@@ -24,7 +26,8 @@ func (q ruleQueries) prepare(ctx context.Context, expr string, interval time.Dur
 	}
 	assumeFiring(widened)
 	if strings.Contains(widened.String(), "ALERTS") {
-		return nil // it reads what the evaluations have yet to write, so always ask
+		q.worthAsking[expr] = nil // it reads what the evaluations have yet to write
+		return nil
 	}
 	matrix, err := q.replay.QueryRange(ctx, widened.String(), Time(firstEvaluation), Time(q.replay.length), interval)
 	q.worthAsking[expr] = map[int64]bool{}
@@ -53,8 +56,23 @@ func assumeFiring(expr parser.Expr) {
 	}
 }
 
+// idle reports whether evaluating the group would change nothing.
+func (q ruleQueries) idle(group *rules.Group, at time.Time) bool {
+	for expr := range q.worthAsking {
+		if !q.knownEmpty(expr, at) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(group.AlertingRules(), func(rule *rules.AlertingRule) bool { return len(rule.ActiveAlerts()) > 0 })
+}
+
+func (q ruleQueries) knownEmpty(expr string, at time.Time) bool {
+	times := q.worthAsking[expr]
+	return times != nil && !times[at.UnixMilli()]
+}
+
 func (q ruleQueries) query(ctx context.Context, expr string, at time.Time) (promql.Vector, error) {
-	if times, prepared := q.worthAsking[expr]; prepared && !times[at.UnixMilli()] {
+	if q.knownEmpty(expr, at) {
 		return nil, nil
 	}
 	return q.replay.Query(ctx, expr, at)

@@ -3,12 +3,19 @@ package replay
 import (
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"time"
 
 	"kube-condition-exporter/test/story"
 )
+
+func TestMain(m *testing.M) {
+	// Replays make much garbage and keep little, so by default a sixth of their time goes to collecting it.
+	debug.SetGCPercent(800)
+	m.Run()
+}
 
 func TestStories(t *testing.T) {
 	t.Parallel()

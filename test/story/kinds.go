@@ -1,5 +1,13 @@
 package story
 
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
 // Kind is a custom resource as one year's releases install it.
 type Kind struct {
 	Group         string
@@ -75,6 +83,28 @@ func Kinds(year int) []Kind {
 			kinds = append(kinds, Kind{
 				Group: row.group, Version: version, Kind: row.kind, Plural: row.plural,
 				Namespaced: row.namespaced, HasConditions: year >= row.conditionsSince,
+			})
+		}
+	}
+	return kinds
+}
+
+// Kinds returns the kinds of the story's year, and then any other custom
+// resource that it applies, such as another provider's.
+func (s *Story) Kinds() []Kind {
+	kinds := Kinds(s.Year)
+	for _, step := range s.steps {
+		for _, object := range step.Apply {
+			group, version, custom := strings.Cut(text(object, "apiVersion"), "/")
+			name := text(object, "kind")
+			if !custom || slices.ContainsFunc(kinds, func(k Kind) bool { return k.Group == group && k.Kind == name }) {
+				continue
+			}
+			metadata, _ := object["metadata"].(document)
+			plural, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: name})
+			kinds = append(kinds, Kind{
+				Group: group, Version: version, Kind: name, Plural: plural.Resource,
+				Namespaced: text(metadata, "namespace") != "", HasConditions: true,
 			})
 		}
 	}

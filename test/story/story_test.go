@@ -92,3 +92,21 @@ func TestConfigIsAMappingOrText(t *testing.T) {
 		}
 	}
 }
+
+func TestKindsIncludeWhatTheStoryApplies(t *testing.T) {
+	s, err := story.Parse([]byte(head + `
+steps:
+- at: 0m
+  apply:
+  - {apiVersion: v1, kind: Event, metadata: {name: a}}
+  - {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a}}
+  - {apiVersion: eks.amazonaws.com/v1, kind: NodeClass, metadata: {name: a}}
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := append(story.Kinds(2026), story.Kind{Group: "eks.amazonaws.com", Version: "v1", Kind: "NodeClass", Plural: "nodeclasses", HasConditions: true})
+	if diff := cmp.Diff(want, s.Kinds()); diff != "" {
+		t.Error(diff)
+	}
+}
