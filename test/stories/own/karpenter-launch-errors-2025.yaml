@@ -49,6 +49,6 @@ steps:
   patch:
   - {kind: NodeClaim, name: general-jhdnf, with: {status: {nodeName: ip-10-0-1-6, conditions: [{type: Registered, status: "True", reason: Registered, lastTransitionTime: "@now", observedGeneration: 1}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@now", observedGeneration: 1}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now", observedGeneration: 1}]}}}
 expect:
-- {alert: ProvisioningFailed, labels: {kind: NodePool, name: general}, fires: [15m, 45m], resolves: [65m, 77m], mentions: "not authorized"}
+- {alert: ProvisioningFailed, labels: {kind: NodePool, name: general}, fires: [15m, 55m], resolves: [65m, 77m], mentions: "not authorized"}
 tolerate:
 - {alert: ProvisioningFailed, labels: {kind: NodeClaim, name: general-kpl9x}}

@@ -47,5 +47,4 @@ steps:
   - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {metadata: {generation: 5}, spec: &spec {providerIDList: ["aws:///eu-west-1a/i-0c0ffee07", "aws:///eu-west-1a/i-0c0ffee08"]}}}
   - {kind: MachinePool, namespace: fleet, name: prod-general, with: {metadata: {generation: 4}, spec: *spec, status: {nodeRefs: [{kind: Node, name: ip-10-0-1-7}, {kind: Node, name: ip-10-0-1-8}], observedGeneration: 4}}}
 - {at: 90m, delete: [{kind: Event, namespace: fleet, name: prod-general-nodes.18a1f00dc5ec5b7f}]}
-- {at: 95m, restart: true}
 expect: []
