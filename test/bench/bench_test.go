@@ -7,19 +7,25 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"kube-condition-exporter/test/tools"
 )
 
-func needsProc(t *testing.T) {
+func buildExporter(t *testing.T) string {
 	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("the benchmark reads Linux's /proc")
 	}
-	t.Parallel()
+	binary, err := tools.Build(t.Context(), "kube-condition-exporter")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return binary
 }
 
 // A scenario fails unless its first and last scrapes are complete.
 func TestScenariosCompleteOnATinyFleet(t *testing.T) {
-	needsProc(t)
+	exporter := buildExporter(t)
 	for _, test := range []struct{ args, want string }{
 		{"-no-peer -minutes 0", "| series, `--conditions=abnormal` |"},
 		{"-scenario scale -machines 50,100 -findings 4", "| 100 | `abnormal` | stand-in |"},
@@ -31,7 +37,8 @@ func TestScenariosCompleteOnATinyFleet(t *testing.T) {
 		t.Run(test.args, func(t *testing.T) {
 			t.Parallel()
 			var out strings.Builder
-			err := run(t.Context(), strings.Fields("-standin -machines 50 -rounds 1 "+test.args), &out, io.Discard)
+			args := append(strings.Fields("-standin -machines 50 -rounds 1 "+test.args), "-exporter", exporter)
+			err := run(t.Context(), args, &out, io.Discard)
 			if err != nil || !strings.Contains(out.String(), test.want) {
 				t.Errorf("got error %v, and want a row with %q in:\n%s", err, test.want, &out)
 			}
@@ -40,15 +47,14 @@ func TestScenariosCompleteOnATinyFleet(t *testing.T) {
 }
 
 func TestOnlyFailingMachinesHaveFindings(t *testing.T) {
-	needsProc(t)
-	b := &bench{standIn: true, log: log.New(io.Discard, "", 0)}
+	b := &bench{exporter: buildExporter(t), standIn: true, log: log.New(io.Discard, "", 0)}
 	for _, failing := range []int{0, 30} {
 		err := b.onSite(t.Context(), siteOptions{machines: 100, failing: failing}, func(s *site) error {
 			c, err := b.exporterWith(allConditions)(t.Context(), s)
 			if err != nil {
 				return err
 			}
-			defer c.stop()
+			defer c.Kill()
 			_, err = checkFindings(t.Context(), s, c)
 			return err
 		})

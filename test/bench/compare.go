@@ -48,6 +48,7 @@ func (b *bench) compare(ctx context.Context) (err error) {
 		}
 		b.heading("Side by side with kube-state-metrics "+peerVersion, s.String())
 		c.table().write(b.out)
+		fmt.Fprintf(b.out, "The targets are for 10,000 machines. The peer's gzip mode ran %d quick rounds and no real time.\n", brief.rounds)
 		return nil
 	})
 }

@@ -68,7 +68,7 @@ func runToEnd(cmd *exec.Cmd) (took time.Duration, peak float64, err error) {
 	}
 	exited := make(chan error, 1)
 	go func() { exited <- cmd.Wait() }()
-	for p := (&process{pid: cmd.Process.Pid}); ; {
+	for m := (&meter{pid: cmd.Process.Pid}); ; {
 		select {
 		case err := <-exited:
 			if _, hasExitCode := errors.AsType[*exec.ExitError](err); hasExitCode {
@@ -76,7 +76,7 @@ func runToEnd(cmd *exec.Cmd) (took time.Duration, peak float64, err error) {
 			}
 			return time.Since(start), peak, err
 		case <-time.After(10 * time.Millisecond):
-			_, now := p.memory()
+			_, now := m.memory()
 			peak = max(peak, now)
 		}
 	}

@@ -13,13 +13,13 @@ import (
 
 // contender is a running program under measurement.
 type contender struct {
+	*cluster.Process
 	name, url string
-	process   *process
+	meter     *meter
 	// readyAfter is zero for a program that does not tell when it has synced.
 	readyAfter time.Duration
 	// complete says what a scrape lacks.
 	complete func(census, contents) error
-	stop     func()
 }
 
 type starter func(context.Context, *site) (*contender, error)
@@ -42,10 +42,10 @@ func (b *bench) exporterWith(conditions string) starter {
 			return nil, err
 		}
 		c := &contender{
-			name: "the exporter, --conditions=" + conditions, url: e.URL, process: &process{pid: e.PID()}, stop: e.Kill,
+			Process: e.Process, name: "the exporter, --conditions=" + conditions, url: e.URL, meter: &meter{pid: e.PID()},
 			complete: func(got census, want contents) error { return exporterComplete(got, want, conditions) },
 		}
-		if err := awaitReadiness(ctx, e, c.process); err != nil {
+		if err := awaitReadiness(ctx, e); err != nil {
 			e.Kill()
 			return nil, fmt.Errorf("the exporter is not ready: %w\n%s", err, e.Log())
 		}
@@ -55,16 +55,19 @@ func (b *bench) exporterWith(conditions string) starter {
 }
 
 // awaitReadiness asks at a steady pace, where WaitReady backs off too far to time a start.
-func awaitReadiness(ctx context.Context, e *cluster.Exporter, p *process) error {
+func awaitReadiness(ctx context.Context, e *cluster.Exporter) error {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
 	defer cancel()
 	for {
 		if status, _, _ := e.Get(ctx, "/readyz"); status == http.StatusOK {
 			return nil
 		}
-		p.memory() // fails once the process has ended
-		if err := errors.Join(p.err, sleep(ctx, 25*time.Millisecond)); err != nil {
-			return err
+		select {
+		case <-time.After(25 * time.Millisecond):
+		case <-e.Exited():
+			return errors.New("it has exited")
+		case <-ctx.Done():
+			return ctx.Err()
 		}
 	}
 }

@@ -14,24 +14,23 @@ func (b *bench) interfaces(ctx context.Context) error {
 	if failing < 0 {
 		failing = b.sizes[0] / 2
 	}
+	var problems []error // one broken interface spares the figures of the others
 	for _, findings := range []int{0, failing} {
 		err := b.onSite(ctx, siteOptions{machines: b.sizes[0], failing: findings}, func(s *site) error {
 			t := newTable("", "time", "notes")
-			defer func() { // a late failure leaves the earlier rows
+			defer func() { // a failure leaves the earlier rows
 				fmt.Fprintf(b.out, "## The interfaces with %s findings\n\n%s; %s. Pages and queries are the median of %d. "+
 					"Prometheus holds only a minute of history.\n\n", count(float64(findings)), s, hardware(), b.rounds)
 				t.write(b.out)
 			}()
-			if err := b.timeServed(ctx, s, t); err != nil {
-				return err
-			}
-			return b.timeExplain(ctx, s, t)
+			return errors.Join(b.timeServed(ctx, s, t), b.timeExplain(ctx, s, t))
 		})
-		if err != nil {
-			return err
+		if ctx.Err() != nil {
+			return ctx.Err()
 		}
+		problems = append(problems, err)
 	}
-	return nil
+	return errors.Join(problems...)
 }
 
 // timeServed times all that needs a running exporter.
@@ -40,7 +39,7 @@ func (b *bench) timeServed(ctx context.Context, s *site, t *table) error {
 	if err != nil {
 		return err
 	}
-	defer c.stop()
+	defer c.Kill()
 	got, err := checkFindings(ctx, s, c)
 	if err != nil {
 		return err
@@ -50,7 +49,7 @@ func (b *bench) timeServed(ctx context.Context, s *site, t *table) error {
 			return err
 		}
 	}
-	_, peak := c.process.memory()
+	_, peak := c.meter.memory()
 	t.add("the exporter after these", "", "peak memory "+mebibytes(peak))
 	return b.timePrometheus(ctx, s, c, got.series, t)
 }

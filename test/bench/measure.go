@@ -59,12 +59,13 @@ func (b *bench) measure(ctx context.Context, s *site, start starter, l load) (fi
 	if err != nil {
 		return figures{}, err
 	}
-	defer c.stop()
-	b.log.Printf("measuring %s: %d quick rounds, %d minutes", c.name, l.rounds, l.minutes)
+	defer c.Kill()
+	b.log.Printf("measuring %s: %d quick rounds, %dm in real time", c.name, l.rounds, l.minutes)
 	t := &trial{contender: c, site: s, load: l, scraper: newScraper(c.url+"/metrics", !l.noGzip)}
 	for _, step := range []func(context.Context) error{t.sync, t.quickRounds, t.realTime, t.finish} {
 		if err := step(ctx); err != nil {
-			return figures{}, fmt.Errorf("%s: %w", c.name, err)
+			log := c.Log()
+			return figures{}, fmt.Errorf("%s: %w\n%s", c.name, err, log[max(0, len(log)-2000):])
 		}
 	}
 	return t.figures, nil
@@ -80,20 +81,20 @@ func (t *trial) sync(ctx context.Context) error {
 	}
 	var wasted time.Duration
 	for deadline := time.Now().Add(5 * time.Minute); ; {
-		if err := t.process.settle(ctx, window); err != nil {
+		if err := t.meter.settle(ctx, window); err != nil {
 			return err
 		}
-		before := t.process.cpu()
+		before := t.meter.cpu()
 		_, err := t.check(ctx)
 		if err == nil {
-			err = t.process.settle(ctx, calm)
-			t.figures.syncCPU, t.figures.startCPU = (before - wasted).Seconds(), (t.process.cpu() - wasted).Seconds()
+			err = t.meter.settle(ctx, calm)
+			t.figures.syncCPU, t.figures.startCPU = (before - wasted).Seconds(), (t.meter.cpu() - wasted).Seconds()
 			return err
 		}
 		if t.readyAfter > 0 || time.Now().After(deadline) {
 			return fmt.Errorf("no complete scrape: %w", err)
 		}
-		wasted += t.process.cpu() - before
+		wasted += t.meter.cpu() - before
 	}
 }
 
@@ -109,31 +110,31 @@ func (t *trial) quickRounds(ctx context.Context) error {
 	var reads, decompressed, sizes, resident []float64
 	var updates int
 	var updateCPU time.Duration
-	start := t.process.cpu()
+	start := t.meter.cpu()
 	for range t.load.rounds {
-		changes, before := t.load.churn(t.site), t.process.cpu()
+		changes, before := t.load.churn(t.site), t.meter.cpu()
 		if err := t.site.apply(ctx, changes, min(quickGap*time.Duration(len(changes)), scrapeInterval)); err != nil {
 			return err
 		}
-		if err := t.process.settle(ctx, calm); err != nil {
+		if err := t.meter.settle(ctx, calm); err != nil {
 			return err
 		}
-		updates, updateCPU = updates+len(changes), updateCPU+t.process.cpu()-before
+		updates, updateCPU = updates+len(changes), updateCPU+t.meter.cpu()-before
 		cost, err := t.scraper.scrape(ctx, discard)
 		if err != nil {
 			return err
 		}
-		if err := t.process.settle(ctx, calm); err != nil {
+		if err := t.meter.settle(ctx, calm); err != nil {
 			return err
 		}
-		memory, _ := t.process.memory()
+		memory, _ := t.meter.memory()
 		reads, decompressed = append(reads, cost.read.Seconds()), append(decompressed, (cost.read+cost.decompress).Seconds())
 		sizes, resident = append(sizes, float64(cost.wireBytes)), append(resident, memory)
 	}
 	f := &t.figures
 	f.scrape, f.scrapeDecompressed, f.wireBytes, f.steadyMemory = median(reads), median(decompressed), median(sizes), median(resident)
 	f.updateCPU = updateCPU.Seconds() / float64(updates)
-	f.minuteCPU = (t.process.cpu() - start).Seconds() / float64(t.load.rounds) * float64(time.Minute/scrapeInterval)
+	f.minuteCPU = (t.meter.cpu() - start).Seconds() / float64(t.load.rounds) * float64(time.Minute/scrapeInterval)
 	return nil
 }
 
@@ -143,7 +144,7 @@ func (t *trial) realTime(ctx context.Context) error {
 		return nil
 	}
 	var resident []float64
-	began, start := time.Now(), t.process.cpu()
+	began, start := time.Now(), t.meter.cpu()
 	for round := range time.Duration(t.load.minutes) * time.Minute / scrapeInterval {
 		if err := t.site.apply(ctx, t.load.churn(t.site), time.Until(began.Add((round+1)*scrapeInterval))); err != nil {
 			return err
@@ -151,11 +152,11 @@ func (t *trial) realTime(ctx context.Context) error {
 		if _, err := t.scraper.scrape(ctx, discard); err != nil {
 			return err
 		}
-		memory, _ := t.process.memory()
+		memory, _ := t.meter.memory()
 		resident = append(resident, memory)
 	}
-	err := t.process.settle(ctx, calm)
-	t.figures.minuteCPU = (t.process.cpu() - start).Seconds() / float64(t.load.minutes)
+	err := t.meter.settle(ctx, calm)
+	t.figures.minuteCPU = (t.meter.cpu() - start).Seconds() / float64(t.load.minutes)
 	t.figures.steadyMemory = median(resident)
 	return err
 }
@@ -170,8 +171,8 @@ func (t *trial) finish(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("the last scrape is not complete %w", err)
 	}
-	_, t.figures.peakMemory = t.process.memory()
-	return t.process.err
+	_, t.figures.peakMemory = t.meter.memory()
+	return t.meter.err
 }
 
 func median(samples []float64) float64 {

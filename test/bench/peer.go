@@ -75,7 +75,7 @@ func installPeer(ctx context.Context) (string, error) {
 }
 
 func peerWith(binary string, gzip bool) starter {
-	return func(ctx context.Context, s *site) (*contender, error) {
+	return func(_ context.Context, s *site) (*contender, error) {
 		address, err := cluster.FreeAddress()
 		if err != nil {
 			return nil, err
@@ -84,30 +84,16 @@ func peerWith(binary string, gzip bool) starter {
 		if err != nil {
 			return nil, err
 		}
-		log, err := os.CreateTemp(s.dir, "peer-log-")
+		gzipFlag := fmt.Sprintf("--enable-gzip-encoding=%t", gzip)
+		p, err := cluster.StartProcess(binary, nil, "--kubeconfig="+s.kubeconfig, gzipFlag,
+			"--host="+host, "--port="+port, "--telemetry-host="+host, "--telemetry-port=0",
+			"--custom-resource-state-only", "--custom-resource-state-config="+peerConfig())
 		if err != nil {
 			return nil, err
 		}
-		defer log.Close()
-		gzipFlag := fmt.Sprintf("--enable-gzip-encoding=%t", gzip)
-		cmd := exec.CommandContext(ctx, binary, "--kubeconfig="+s.kubeconfig, gzipFlag,
-			"--host="+host, "--port="+port, "--telemetry-host="+host, "--telemetry-port=0",
-			"--custom-resource-state-only", "--custom-resource-state-config="+peerConfig())
-		cmd.Env, cmd.Stdout, cmd.Stderr = cluster.IsolatedEnv(), log, log
-		if err := cmd.Start(); err != nil {
-			return nil, err
-		}
-		exited := make(chan error, 1)
-		go func() { exited <- cmd.Wait() }()
 		return &contender{
-			name: "kube-state-metrics, " + gzipFlag, url: "http://" + address, process: &process{pid: cmd.Process.Pid}, complete: peerComplete,
-			stop: func() {
-				if cmd.Process.Kill() != nil { // it had ended by itself, and its log says why
-					text, _ := os.ReadFile(log.Name())
-					os.Stderr.Write(text)
-				}
-				<-exited
-			},
+			Process: p, name: "kube-state-metrics, " + gzipFlag, url: "http://" + address,
+			meter: &meter{pid: p.PID()}, complete: peerComplete,
 		}, nil
 	}
 }

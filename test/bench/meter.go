@@ -10,29 +10,29 @@ import (
 	"github.com/prometheus/procfs"
 )
 
-// process reads what a running program has used, from /proc. The first failure
+// meter reads what a running program has used, from /proc. The first failure
 // stays in err, so that a series of readings needs one check.
-type process struct {
+type meter struct {
 	pid int
 	err error
 }
 
-func (p *process) failed(err error) bool {
-	if err != nil && p.err == nil {
-		p.err = fmt.Errorf("reading process %d: %w", p.pid, err)
+func (m *meter) failed(err error) bool {
+	if err != nil && m.err == nil {
+		m.err = fmt.Errorf("reading process %d: %w", m.pid, err)
 	}
 	return err != nil
 }
 
 // cpu adds up the scheduler's nanoseconds for each thread. The process's own
 // total is in ticks of 10 ms, which is more than a round of updates may take.
-func (p *process) cpu() time.Duration {
-	threads, err := procfs.AllThreads(p.pid)
-	p.failed(err)
+func (m *meter) cpu() time.Duration {
+	threads, err := procfs.AllThreads(m.pid)
+	m.failed(err)
 	var total time.Duration
 	for _, thread := range threads {
 		stat, err := thread.Schedstat()
-		if !errors.Is(err, fs.ErrNotExist) && !p.failed(err) { // a thread may just have ended
+		if !errors.Is(err, fs.ErrNotExist) && !m.failed(err) { // a thread may just have ended
 			total += time.Duration(stat.RunningNanoseconds)
 		}
 	}
@@ -40,27 +40,27 @@ func (p *process) cpu() time.Duration {
 }
 
 // memory returns the resident bytes, now and at their highest.
-func (p *process) memory() (resident, peak float64) {
-	proc, err := procfs.NewProc(p.pid)
-	if p.failed(err) {
+func (m *meter) memory() (resident, peak float64) {
+	proc, err := procfs.NewProc(m.pid)
+	if m.failed(err) {
 		return 0, 0
 	}
 	status, err := proc.NewStatus()
-	p.failed(err)
+	m.failed(err)
 	return float64(status.VmRSS), float64(status.VmHWM)
 }
 
 // settle waits for a window in which the process uses under 2% of a core, so
 // that the work one step leaves behind is not charged to the next.
-func (p *process) settle(ctx context.Context, window time.Duration) error {
+func (m *meter) settle(ctx context.Context, window time.Duration) error {
 	for deadline := time.Now().Add(10 * time.Minute); time.Now().Before(deadline); {
-		before := p.cpu()
+		before := m.cpu()
 		if err := sleep(ctx, window); err != nil {
 			return err
 		}
-		if p.cpu()-before < window/50 {
-			return p.err
+		if m.cpu()-before < window/50 {
+			return m.err
 		}
 	}
-	return fmt.Errorf("process %d is never idle", p.pid)
+	return fmt.Errorf("process %d is never idle", m.pid)
 }
