@@ -52,16 +52,17 @@ func Files() (map[string][]byte, error) {
 	return files, nil
 }
 
+//nolint:staticcheck // The classic format is deprecated, but Grafana 10 and 11 read no other.
 func (p page) build() (dashboard.Dashboard, error) {
-	builder := dashboard.NewDashboardBuilder("Conditions / "+p.title). //nolint:staticcheck // Grafana 10 and 11 read only the classic format.
-										Uid(uidPrefix+p.name).
-										Description(p.about).
-										Tags([]string{tag}).
-										Readonly().
-										Tooltip(dashboard.DashboardCursorSyncCrosshair).
-										Time("now-6h", "now").
-										Refresh("1m").
-										WithVariable(dashboard.NewDatasourceVariableBuilder("datasource").Label("Data source").Type("prometheus"))
+	builder := dashboard.NewDashboardBuilder("Conditions / "+p.title).
+		Uid(uidPrefix+p.name).
+		Description(p.about).
+		Tags([]string{tag}).
+		Readonly().
+		Tooltip(dashboard.DashboardCursorSyncCrosshair).
+		Time("now-6h", "now").
+		Refresh("1m").
+		WithVariable(dashboard.NewDatasourceVariableBuilder("datasource").Label("Data source").Type("prometheus"))
 	for _, v := range p.variables {
 		builder.WithVariable(v.build())
 	}

@@ -32,7 +32,7 @@ func TestShippedJSONIsCurrentAndFitsGrafanasSchema(t *testing.T) {
 			t.Errorf("%s is stale; run go generate ./dashboards\n%s", name, diff)
 		}
 		// Valid input gives an empty list of errors, not nil.
-		err = new(dashboard.Dashboard).UnmarshalJSONStrict(shipped)
+		err = new(dashboard.Dashboard).UnmarshalJSONStrict(shipped) //nolint:staticcheck // The classic format is the one shipped.
 		if problems, isList := errors.AsType[cog.BuildErrors](err); len(problems) > 0 || err != nil && !isList {
 			t.Errorf("%s: %v", name, err)
 		}

@@ -41,17 +41,20 @@ func (s scope) conditions(condition, status, keep string) string {
 
 // claimsByStage reads only series of what is not ok, which every mode exports.
 func claimsByStage(claims scope) panel {
+	stage := func(name, expr string) string {
+		return fmt.Sprintf(`label_replace(%s, "stage", %q, "", "")`, expr, name)
+	}
 	waitsFor := func(condition string) string { return claims.conditions(condition, `status!="True"`, "") }
 	doing := func(activity string) string { return claims.with(is("activity", activity)).timeLeft() }
 	// A claim is in the first of these stages that it matches.
 	stages := strings.Join([]string{
-		named("stage", "draining", doing("drain")),
-		named("stage", "terminating", doing("delete")),
-		named("stage", "launching", waitsFor("Launched")),
-		named("stage", "registering", waitsFor("Registered")),
-		named("stage", "initializing", waitsFor("Initialized")),
+		stage("draining", doing("drain")),
+		stage("terminating", doing("delete")),
+		stage("launching", waitsFor("Launched")),
+		stage("registering", waitsFor("Registered")),
+		stage("initializing", waitsFor("Initialized")),
 	}, " or on ("+perObject+") ")
-	ready := named("stage", "ready", claims.with(is("state", "ok")).objectCounts(""))
+	ready := stage("ready", claims.with(is("state", "ok")).objectCounts(""))
 	return graph("Claims by stage", "Where claims were in their life. Draining and terminating count at most 50 claims for each pool.",
 		"{{stage}}", fmt.Sprintf("count by (stage) (%s) or %s", stages, ready))
 }

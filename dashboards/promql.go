@@ -103,7 +103,3 @@ func (s scope) stateCodes(family, by string) string {
 func is(label, value string) string {
 	return fmt.Sprintf("%s=%q", label, value)
 }
-
-func named(label, value, expr string) string {
-	return fmt.Sprintf(`label_replace(%s, %q, %q, "", "")`, expr, label, value)
-}

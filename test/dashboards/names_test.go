@@ -13,13 +13,14 @@ import (
 	"kube-condition-exporter/test/replay"
 )
 
-// Everything that a dashboard names must turn up in some scene.
-func TestEveryNameExists(t *testing.T) {
-	t.Parallel()
-	fields, metrics := map[string]row{}, map[string]bool{}
+// survey runs every query in every scene. It returns the fields that each panel ever has, and the metrics that exist.
+func survey(t *testing.T) (fields map[string]row, metrics map[string]bool) {
+	t.Helper()
+	fields, metrics = map[string]row{}, map[string]bool{}
 	for _, c := range scenes() {
 		at := minute(c.minute)
-		cluster := replay.Cluster{Story: load(t, c.story), Label: "east", Faults: []replay.Fault{{Kind: replay.CutOff, Replica: 1, From: at / 2, To: 2 * at}}}
+		cutOff := replay.Fault{Kind: replay.CutOff, Replica: 1, From: at / 2, To: 2 * at}
+		cluster := replay.Cluster{Story: load(t, c.story), Label: "east", Faults: []replay.Fault{cutOff}}
 		cluster.Story.Until = at
 		r := play(t, replay.Setup{Replicas: 2}, cluster)
 		for name, rows := range open(t, r, at, c.variables()) {
@@ -44,6 +45,13 @@ func TestEveryNameExists(t *testing.T) {
 			}
 		}
 	}
+	return fields, metrics
+}
+
+// Everything that a dashboard names must turn up in some scene.
+func TestEveryNameExists(t *testing.T) {
+	t.Parallel()
+	fields, metrics := survey(t)
 	for _, query := range dashboards.Queries(nil) {
 		name := nameOf(query.Dashboard, query.Panel)
 		require(t, len(fields[name]) > 0, "%s is empty in every scene", name)

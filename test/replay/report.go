@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -47,15 +48,27 @@ func (r *Replay) Report(ctx context.Context, alerts []Alert) (string, error) {
 	fmt.Fprintln(&report, "findings:")
 	for _, subject := range slices.Sorted(maps.Keys(histories)) {
 		fmt.Fprintf(&report, "  %s\n", subject)
-		previous := ""
-		for at := time.Duration(0); at+first <= r.length; at += scrapeInterval {
-			if current := histories[subject][at]; current != previous {
-				fmt.Fprintf(&report, "    %9v %s\n", at, cmp.Or(current, " none"))
-				previous = current
-			}
-		}
+		report.WriteString(changes(histories[subject], r.length-first))
 	}
 	return report.String(), nil
+}
+
+// changes lists the moments at which a history changes. Of a due time that
+// slides at every scrape it gives only the first and the last.
+func changes(history map[time.Duration]string, end time.Duration) string {
+	due := regexp.MustCompile(`due=\S+`)
+	slides := func(at time.Duration) bool {
+		before, after := history[at-scrapeInterval], history[at]
+		return before != after && due.ReplaceAllString(before, "") == due.ReplaceAllString(after, "")
+	}
+	var lines strings.Builder
+	for at := time.Duration(0); at <= end; at += scrapeInterval {
+		midSlide := slides(at-scrapeInterval) && slides(at) && slides(at+scrapeInterval)
+		if history[at] != history[at-scrapeInterval] && !midSlide {
+			fmt.Fprintf(&lines, "    %9v %s\n", at, cmp.Or(history[at], " none"))
+		}
+	}
+	return lines.String()
 }
 
 func describe(series labels.Labels, value float64) string {
