@@ -45,14 +45,9 @@ func main() {
 func run(ctx context.Context, out io.Writer) error {
 	// Building comes first, so that the fleet does not age meanwhile.
 	fmt.Fprintln(out, "Building the exporter, Prometheus and Alertmanager. The first time takes some minutes.")
-	exporterBinary, err := tools.Build(ctx, "kube-condition-exporter")
+	exporterBinary, err := build(ctx)
 	if err != nil {
 		return err
-	}
-	for _, name := range []string{"prometheus", "alertmanager"} {
-		if _, err := tools.Build(ctx, name); err != nil {
-			return err
-		}
 	}
 
 	fmt.Fprintln(out, "Starting a local etcd and kube-apiserver.")
@@ -113,6 +108,26 @@ In another terminal:
 
 Pages and tickets appear below. Ctrl-C stops everything.
 `
+
+// build brings the three programs up to date, and returns the exporter's path.
+func build(ctx context.Context) (string, error) {
+	// An interrupted go build leaves its work folder behind, so it gets one to work in.
+	scratch, err := os.MkdirTemp("", "kube-condition-build-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(scratch)
+	if err := os.Setenv("GOTMPDIR", scratch); err != nil {
+		return "", err
+	}
+	defer os.Unsetenv("GOTMPDIR")
+	for _, name := range []string{"prometheus", "alertmanager"} {
+		if _, err := tools.Build(ctx, name); err != nil {
+			return "", err
+		}
+	}
+	return tools.Build(ctx, "kube-condition-exporter")
+}
 
 // loadFleet writes the fleet's objects, dated from now, and returns their number.
 func loadFleet(ctx context.Context, local *cluster.Cluster) (int, error) {
