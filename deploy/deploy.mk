@@ -4,10 +4,19 @@ MANIFESTS ?= deploy/manifests
 DIST ?= dist
 DIST_PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 
-.PHONY: image manifests dist
+.PHONY: image manifests dist image-test-notice
+
+# go test shows a skip only with -v.
+test: image-test-notice
+image-test-notice:
+	@[ "$(IMAGE_TEST)" = 1 ] || echo 'SKIP: the tests that build the image and the archives; IMAGE_TEST=1 runs them'
+
+# Docker sets BUILDPLATFORM itself; Buildah 1.28, as in Debian 12, does not.
+host_arch = $(subst x86_64,amd64,$(subst aarch64,arm64,$(shell uname -m)))
+build_platform = $(if $(findstring docker,$(ENGINE)),,--build-arg BUILDPLATFORM=linux/$(host_arch))
 
 image:
-	$(ENGINE) build --tag $(IMAGE) $(if $(PLATFORM),--platform $(PLATFORM)) \
+	$(ENGINE) build --tag $(IMAGE) $(if $(PLATFORM),--platform $(PLATFORM)) $(build_platform) \
 		--build-arg VERSION=$(VERSION) --build-arg REVISION=$(REVISION) $(IMAGE_FLAGS) .
 
 # $(call render,file,templates). The labels that name Helm go, as Helm does not
@@ -27,7 +36,7 @@ chart_version = $(shell echo '$(VERSION)' | sed -nE 's/^v?([0-9]+\.[0-9]+\.[0-9]
 
 dist: bin/helm
 	mkdir -p $(DIST)
-	rm -rf $(DIST)/kube-condition-exporter*
+	rm -f $(DIST)/kube-condition-exporter-*gz
 	set -e; for platform in $(DIST_PLATFORMS); do \
 		os=$${platform%/*}; arch=$${platform#*/}; name=kube-condition-exporter-$(VERSION)-$$os-$$arch; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '$(LDFLAGS)' -o $(DIST)/$$name/ ./cmd/kube-condition-exporter; \
@@ -37,4 +46,4 @@ dist: bin/helm
 		rm -r $(DIST)/$$name; \
 	done
 	bin/helm package deploy/chart --destination $(DIST) --app-version $(VERSION) $(chart_version)
-	cd $(DIST) && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) kube-condition-exporter* > SHA256SUMS
+	cd $(DIST) && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) kube-condition-exporter-*gz > SHA256SUMS

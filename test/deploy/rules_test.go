@@ -48,7 +48,7 @@ func TestValuesChangeOnlyTheAlertsThatTheyName(t *testing.T) {
 	}
 }
 
-func TestLinksLeadToShippedRunbooksAndDashboards(t *testing.T) {
+func TestEveryAlertLinksToItsRunbookAndAShippedDashboard(t *testing.T) {
 	t.Parallel()
 	m := render(t, fullValues)
 	for _, rule := range only[monitoringv1.PrometheusRule](t, m, "PrometheusRule").Spec.Groups[0].Rules {

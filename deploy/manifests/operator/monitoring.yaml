@@ -39,13 +39,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -54,12 +54,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: A nodegroup update was refused or has failed.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -82,13 +82,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -97,12 +97,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: A nodegroup update is taking too long.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -125,13 +125,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -140,12 +140,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: A control plane update was refused or has failed.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -168,13 +168,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -183,12 +183,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: A control plane update is making no progress.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -211,13 +211,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -226,12 +226,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: A rollout is making no progress.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -254,13 +254,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -269,12 +269,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: Draining a node keeps failing.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -293,13 +293,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -308,12 +308,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: Draining a node is taking too long.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -332,13 +332,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -347,12 +347,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: Something new keeps failing to come up.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -375,13 +375,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -390,12 +390,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: Something new is taking too long to come up.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -414,13 +414,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -429,12 +429,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: A deletion is taking too long.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -453,13 +453,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -468,12 +468,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: Karpenter cannot launch nodes with a node class.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -496,13 +496,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -511,12 +511,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: Something that has worked before is unhealthy.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -535,13 +535,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -550,12 +550,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: A controller has not picked up a changed spec.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -578,13 +578,13 @@ spec:
           command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
             $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
           description: |-
-            {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-            {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-            {{- else if eq $labels.activity "drain" }} has been unable to drain
-            {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+            {{- else if eq $labels.activity "rollout" }} has been rolling out
+            {{- else if eq $labels.activity "drain" }} has been trying to drain
+            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
             {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
             {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
             {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -593,12 +593,12 @@ spec:
             {{- end }}
             {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
             {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-            {{- end }}
-          message: |-
-            {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-            {{- end }}
+            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+            {{- end }}{{ end }}
+          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
+            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
+            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
           summary: Reconciliation has been paused for a long time.
         expr: |
           min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -642,11 +642,15 @@ spec:
         annotations:
           command: kubectl get pods -A -l app.kubernetes.io/name=kube-condition-exporter
           description: No replica of kube-condition-exporter{{ with $labels.cluster }}
-            in {{ . }}{{ end }} can watch {{ $labels.kind }}{{ with $labels.group }}.{{
-            . }}{{ end }}, so new trouble there raises no alert. Its log says why.
+            in {{ . }}{{ end }} can watch {{ if eq $labels.kind "CustomResourceDefinition"
+            }}the API server{{ else }}{{ $labels.kind }}{{ with $labels.group }}.{{ .
+            }}{{ end }}{{ end }}, so new trouble there raises no alert. Its log says why.
           summary: kube-condition-exporter cannot watch a kind.
-        expr: group by (cluster, group, kind) (max by (cluster, job, group, kind) (kube_condition_watch_up)
-          == 0)
+        expr: |
+          group by (cluster, group, kind) (
+            max by (cluster, job, group, kind) (kube_condition_watch_up{kind="CustomResourceDefinition"}) == 0
+            or on (cluster, job) max by (cluster, job, group, kind) (kube_condition_watch_up) == 0
+          )
         for: 10m
         keep_firing_for: 5m
         labels:
