@@ -26,35 +26,42 @@ type streams struct {
 }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	code := run(ctx, os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})
-	stop()
-	os.Exit(code)
+	os.Exit(run(context.Background(), os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
 }
 
 // commandLine is every flag and command.
 type commandLine struct {
-	app    *kingpin.Application
-	common *commonFlags
-	serve  *serveCommand
+	app     *kingpin.Application
+	common  *commonFlags
+	serve   *serveCommand
+	explain *explainCommand
 }
 
 func newCommandLine(std streams) commandLine {
 	app := kingpin.New(program, "Exports the status conditions of Cluster API, CAPA and Karpenter objects to Prometheus.")
 	app.Version(version.Print(program)).UsageWriter(std.out).ErrorWriter(std.err).HelpFlag.Short('h')
-	return commandLine{app: app, common: addCommonFlags(app), serve: addServeCommand(app)}
+	common := addCommonFlags(app)
+	return commandLine{app: app, common: common, serve: addServeCommand(app), explain: addExplainCommand(app, common)}
 }
 
 func run(ctx context.Context, args []string, std streams) int {
 	cli := newCommandLine(std)
-	_, err := cli.app.Parse(args)
-	if err != nil {
-		_, _ = fmt.Fprintf(std.err, "%s: %v. Try --help.\n", program, err)
-		return exitError
+	command, err := cli.app.Parse(args)
+	var code int
+	switch {
+	case err != nil:
+		err = fmt.Errorf("%w. Try --help", err)
+	case command == cli.explain.FullCommand():
+		// It has nothing to finish, so a signal simply ends it, even while it waits for input.
+		code, err = cli.explain.run(ctx, cli.common, std)
+	default:
+		ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		err = cli.serve.run(ctx, cli.common, std)
 	}
-	if err := cli.serve.run(ctx, cli.common, std); err != nil {
+	if err != nil {
 		_, _ = fmt.Fprintf(std.err, "%s: %v\n", program, err)
 		return exitError
 	}
-	return 0
+	return code
 }

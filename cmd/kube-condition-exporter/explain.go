@@ -1,0 +1,98 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/alecthomas/kingpin/v2"
+
+	"kube-condition-exporter/exporter/explain"
+)
+
+// exitDue is for a finding that deserves its alert.
+const exitDue = 1
+
+// explainCommand prints the findings once.
+type explainCommand struct {
+	*kingpin.CmdClause
+	files, objects []string
+	output, at     string
+	timeout        time.Duration
+}
+
+func addExplainCommand(app *kingpin.Application, common *commonFlags) *explainCommand {
+	c := &explainCommand{CmdClause: app.Command("explain", "Read the cluster or files once, and print what is wrong and why. "+
+		"Exits 0 if nothing is due, 1 if something is, and 2 if it could not tell.")}
+	c.Flag("filename", "Read what kubectl get -o yaml or -o json wrote, in place of the cluster. Repeatable; - is standard input.").
+		Short('f').PlaceHolder("FILE").StringsVar(&c.files)
+	c.Flag("namespace", "The same as --namespaces.").Short('n').PlaceHolder("NAME").StringsVar(&common.namespaceLists)
+	c.Flag("output", "tree or json.").Short('o').Default("tree").EnumVar(&c.output, "tree", "json")
+	c.Flag("at", "When the files were saved, such as 2026-03-01T12:00:00Z. By default, now.").PlaceHolder("TIME").StringVar(&c.at)
+	c.Flag("timeout", "Give up when the API server has sent nothing for this long.").Default("20s").DurationVar(&c.timeout)
+	c.Arg("kind/name", "Show only the findings on these objects, below them, or holding them up.").StringsVar(&c.objects)
+	return c
+}
+
+// run returns the exit code.
+func (c *explainCommand) run(ctx context.Context, common *commonFlags, std streams) (int, error) {
+	known, catalogErr := common.catalog()
+	namespaces, namespacesErr := common.namespaces()
+	at, atErr := c.moment()
+	mistakes := []error{catalogErr, namespacesErr, atErr}
+	if c.timeout <= 0 {
+		mistakes = append(mistakes, errors.New("--timeout: use a time above zero, such as 20s"))
+	}
+	var targets []explain.Target
+	for _, object := range c.objects {
+		target, err := explain.ParseTarget(object)
+		targets, mistakes = append(targets, target), append(mistakes, err)
+	}
+	if err := errors.Join(mistakes...); err != nil {
+		return exitError, err
+	}
+	snapshot, err := c.read(ctx, common, std, explain.Options{Catalog: known, ClusterName: common.clusterName, Namespaces: namespaces})
+	if err != nil {
+		return exitError, err
+	}
+	if at.IsZero() {
+		at = time.Now() // after the reading, or what changed meanwhile would lie in the future
+	}
+	result := snapshot.Explain(at, targets)
+	write := result.WriteTree
+	if c.output == "json" {
+		write = result.WriteJSON
+	}
+	return map[explain.Verdict]int{explain.NothingDue: 0, explain.Due: exitDue, explain.Incomplete: exitError}[result.Verdict], write(std.out)
+}
+
+// moment is zero without --at.
+func (c *explainCommand) moment() (time.Time, error) {
+	if c.at == "" {
+		return time.Time{}, nil
+	}
+	if len(c.files) == 0 {
+		return time.Time{}, errors.New("--at is for files: the cluster can only be read as it is now")
+	}
+	at, err := time.Parse(time.RFC3339, c.at)
+	if err != nil || at.Unix() <= 0 {
+		return at, fmt.Errorf("--at: %q is not a time with a zone: write it like 2026-03-01T12:00:00Z", c.at)
+	}
+	return at, nil
+}
+
+func (c *explainCommand) read(ctx context.Context, common *commonFlags, std streams, options explain.Options) (*explain.Snapshot, error) {
+	if len(c.files) > 0 {
+		for i, path := range c.files {
+			c.files[i] = cmp.Or(path, "-") // kingpin reads a lone dash as empty
+		}
+		return explain.ReadFiles(c.files, std.in, options), nil
+	}
+	config, err := common.restConfig()
+	if err != nil {
+		return nil, err
+	}
+	return explain.ReadCluster(ctx, config, options, c.timeout)
+}
