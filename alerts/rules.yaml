@@ -34,13 +34,13 @@ groups:
     annotations:
       summary: A nodegroup update was refused or has failed.
       description: &description |-
-        {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
         {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-        {{- with $labels.pool }}{{ if ne . $labels.name }}, pool {{ . }},{{ end }}{{ end }}
-        {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been unable to finish its update
-        {{- else if eq $labels.activity "rollout" }} has been unable to finish its rollout
-        {{- else if eq $labels.activity "drain" }} has been unable to drain
-        {{- else if eq $labels.activity "provision" }} has been unable to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
+        {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
+        {{- else if eq $labels.activity "rollout" }} has been rolling out
+        {{- else if eq $labels.activity "drain" }} has been trying to drain
+        {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
         {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
         {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
         {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
@@ -49,12 +49,11 @@ groups:
         {{- end }}
         {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
         {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-        {{- with first . | label "node_name" }} Node: {{ . }}.{{ end }}
-        {{- end }}
-      message: &message |-
-        {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-        {{- with first . }}{{ if .Labels.message }}{{ .Labels.message }}{{ else }}{{ .Labels.condition }}{{ with .Labels.reason }} ({{ . }}){{ end }}{{ end }}{{ end }}
-        {{- end }}
+        {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
+        {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
+        {{- end }}{{ end }}
+      message: &message >-
+        {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}{{ first . | label "message" }}{{ end }}
       command: &command kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
 
   - alert: NodegroupUpdateStuck
@@ -334,8 +333,13 @@ groups:
       description: Prometheus gets no metrics from kube-condition-exporter{{ with $labels.cluster }} in {{ . }}{{ end }}, so none of its alerts can fire.
       command: kubectl get pods -A -l app.kubernetes.io/name=kube-condition-exporter
 
+  # When the API server is out of reach, the watch on CRDs speaks for all the others.
   - alert: ConditionExporterWatchFailing
-    expr: group by (cluster, group, kind) (max by (cluster, job, group, kind) (kube_condition_watch_up) == 0)
+    expr: |
+      group by (cluster, group, kind) (
+        max by (cluster, job, group, kind) (kube_condition_watch_up{kind="CustomResourceDefinition"}) == 0
+        or on (cluster, job) max by (cluster, job, group, kind) (kube_condition_watch_up) == 0
+      )
     for: 10m
     keep_firing_for: 5m
     labels: *warning
@@ -343,5 +347,6 @@ groups:
       summary: kube-condition-exporter cannot watch a kind.
       description: >-
         No replica of kube-condition-exporter{{ with $labels.cluster }} in {{ . }}{{ end }} can watch
-        {{ $labels.kind }}{{ with $labels.group }}.{{ . }}{{ end }}, so new trouble there raises no alert. Its log says why.
+        {{ if eq $labels.kind "CustomResourceDefinition" }}the API server{{ else }}{{ $labels.kind }}{{ with $labels.group }}.{{ . }}{{ end }}{{ end }},
+        so new trouble there raises no alert. Its log says why.
       command: kubectl get pods -A -l app.kubernetes.io/name=kube-condition-exporter

@@ -75,7 +75,11 @@ kinds:
         signal: mirrorsInfrastructure
         progressing: [NotReady]
         failed: [NotReady/Error]
-        exceptions: [{reasons: [InvalidConditionReported, InternalError], signal: cause, readAs: failed}]
+        exceptions:
+        - &noChildToBlame
+          reasons: [ObjectDoesNotExist, ObjectDeleted, IncorrectExternalRef, InvalidConditionReported, InternalError]
+          signal: cause
+          readAs: failed
       Bootstrap*Ready: {<<: *mirror, signal: mirrorsBootstrap}
 
   infrastructure.cluster.x-k8s.io/*: {role: infrastructure}
@@ -89,7 +93,7 @@ kinds:
       Available: {signal: summary}
       RemoteConnectionProbe: {healthy: "True"}
       ControlPlaneReady: {signal: mirrorsControlPlane}
-      ControlPlaneAvailable: {healthy: "True", signal: mirrorsControlPlane}
+      ControlPlaneAvailable: {healthy: "True", signal: mirrorsControlPlane, exceptions: [*noChildToBlame]}
       ControlPlaneInitialized: {healthy: "True", signal: informs}
       ControlPlaneMachinesReady: {signal: mirrorsControlPlane}
       WorkerMachinesReady: {signal: mirrorsMembers}

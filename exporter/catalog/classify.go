@@ -75,7 +75,7 @@ func (k *Kind) Lists(conditionType []byte) bool {
 // Classify says what a condition of this kind means.
 func (k *Kind) Classify(report Report) Meaning {
 	var (
-		rules   []*rule
+		rules   []namedRule
 		merged  rule
 		meaning Meaning
 	)
@@ -83,7 +83,7 @@ func (k *Kind) Classify(report Report) Meaning {
 		if !matches(r.pattern, report.Type) {
 			continue
 		}
-		rules = append(rules, r.rule)
+		rules = append(rules, r)
 		merged.Healthy = cmp.Or(merged.Healthy, r.Healthy)
 		merged.Otherwise = cmp.Or(merged.Otherwise, r.Otherwise)
 		merged.Signal = cmp.Or(merged.Signal, r.Signal)
@@ -103,6 +103,10 @@ func (k *Kind) Classify(report Report) Meaning {
 		return meaning
 	}
 	for _, r := range rules {
+		// A derived condition carries the reasons of others, which say nothing of its own part.
+		if r.pattern == "*" && (meaning.Signal == Summary || meaning.Signal.IsMirror()) {
+			continue
+		}
 		if i := slices.IndexFunc(r.Exceptions, func(e exception) bool { return e.applies(report, meaning.State) }); i >= 0 {
 			e := r.Exceptions[i]
 			meaning.Reading, meaning.Signal, meaning.Began = cmp.Or(e.ReadAs, meaning.State), cmp.Or(e.Signal, meaning.Signal), e.Began
@@ -112,7 +116,7 @@ func (k *Kind) Classify(report Report) Meaning {
 	return meaning
 }
 
-func stateOf(report Report, rules []*rule, merged *rule) State {
+func stateOf(report Report, rules []namedRule, merged *rule) State {
 	atRest := report.Status == polarityNames[merged.Healthy]
 	for _, r := range rules {
 		if state := r.listedState(report, atRest); state != 0 {

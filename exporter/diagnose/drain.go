@@ -60,6 +60,7 @@ func (l *look) drain(n *node) []candidate {
 	if deadline != 0 {
 		stuck.notBefore = deadline.Add(pastDeadline)
 	}
+	l.awaitError(n, &stuck, n.memory.run(catalog.Drain))
 	if r := n.memory.failing(catalog.Drain); r != nil {
 		return []candidate{stuck, l.failure(n, catalog.NodeDrainFailed, r, stuck.Since)}
 	}
@@ -72,7 +73,5 @@ func (f *Fleet) drainEnded(n *node, last *resource.Object, now Time) {
 		return
 	}
 	f.finished(n, catalog.NodeDrainStuck, drainStart(last), now)
-	if pool := f.pool(n); pool != nil && pool.memory != nil && pool.memory.progress != nil {
-		pool.memory.progress.memberDrained(last.Created, now)
-	}
+	f.memberMovedOn(n, now)
 }

@@ -28,8 +28,12 @@ type occurrence struct {
 // updates. It outlives the Events, which expire after an hour.
 type updateHistory struct {
 	submissions, refusals []occurrence // oldest first
-	// instances are those that ran when the latest update was first submitted; nil if that was not seen.
+	// instances are those that ran when the latest update was first submitted or,
+	// if that was not seen, when it was learnt of.
 	instances []uint64
+	witnessed bool
+	// learntAt is when the latest submission became known.
+	learntAt Time
 	// closedAt is the time of the last submission, once its update is known to have ended.
 	closedAt Time
 
@@ -124,12 +128,14 @@ func (f *Fleet) noteEvent(n *node, event *resource.Event, now Time) {
 			times = times[1:2] // its earlier times have been seen as they came
 		}
 		history.submissions = record(history.submissions, event, times, signal == catalog.UpdateSubmitted)
-		if latest := history.last(); latest != previous && (latest.message != previous.message || history.closedAt != 0) {
-			history.instances, history.closedAt = nil, 0
-			if now.Sub(latest.at) <= settle {
-				history.instances = o.Scale.Instances
-			}
+		latest := history.last()
+		if latest == previous {
+			return
 		}
+		if latest.message != previous.message || history.closedAt != 0 {
+			history.instances, history.witnessed, history.closedAt = o.Scale.Instances, now.Sub(latest.at) <= settle, 0
+		}
+		history.learntAt = now
 	}
 }
 

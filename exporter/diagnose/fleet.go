@@ -26,17 +26,6 @@ type Listener interface {
 	Finished(kind *catalog.Kind, activity string, took time.Duration)
 }
 
-// Sight is how well a kind is being watched.
-type Sight uint8
-
-// The sights. A kind that is not watched is Blind.
-const (
-	Blind   Sight = iota // never listed
-	Listing              // its first list is on its way
-	Live
-	Lost // listed once, and now cut off
-)
-
 // Options configure a Fleet.
 type Options struct {
 	Catalog *catalog.Catalog
@@ -57,10 +46,9 @@ type Fleet struct {
 }
 
 type kindState struct {
-	kind             *catalog.Kind // nil while objects only refer to it
-	nodes            map[name]*node
-	sight            Sight
-	listedAt, lostAt Time
+	kind  *catalog.Kind // nil while objects only refer to it
+	nodes map[name]*node
+	views map[string]view // by namespace; "" is all
 }
 
 type name struct{ namespace, name string }
@@ -83,18 +71,6 @@ type noListener struct{}
 
 func (noListener) Changed(*Entry, Entry)                         {}
 func (noListener) Finished(*catalog.Kind, string, time.Duration) {}
-
-// SetSight records how well a kind is being watched.
-func (f *Fleet) SetSight(kind *catalog.Kind, sight Sight, now Time) {
-	state := f.kindState(kind.ID)
-	switch {
-	case sight == Live && state.listedAt == 0:
-		state.listedAt = now
-	case sight == Lost && state.sight != Lost:
-		state.lostAt = now
-	}
-	state.kind, state.sight = kind, sight
-}
 
 // Apply adds an object or replaces it.
 func (f *Fleet) Apply(object *resource.Object, now Time) {
@@ -170,6 +146,12 @@ func (f *Fleet) noteTransitions(n *node, before *resource.Object, wasUp bool, no
 	}
 	if draining(before) && !draining(n.Object) {
 		f.drainEnded(n, before, now)
+	}
+	if before.Kind.Role == catalog.Machine && before.Deletion == nil && n.Object.Deletion != nil {
+		f.memberMovedOn(n, now)
+	}
+	if n.memory != nil {
+		n.memory.noteObserved(before, n.Object)
 	}
 	if before.Kind.Role == catalog.NodeClaim {
 		f.noteOutcome(n, before, now)

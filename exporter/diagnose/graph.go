@@ -63,7 +63,7 @@ func (n *node) machines() iter.Seq[*node] {
 
 func (f *Fleet) kindState(kind catalog.KindID) *kindState {
 	if f.kinds[kind] == nil {
-		f.kinds[kind] = &kindState{nodes: map[name]*node{}}
+		f.kinds[kind] = &kindState{nodes: map[name]*node{}, views: map[string]view{}}
 	}
 	return f.kinds[kind]
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/resource"
 )
 
 // health covers every cause that no other subject has claimed.
@@ -77,26 +76,26 @@ func slowIsTrouble(n *node, of catalog.Signal) bool {
 	return of == catalog.Cause
 }
 
-// holdMirror holds a candidate that repeats another object, unless nothing that
-// can be seen explains it.
+// holdMirror holds a candidate that repeats another object, as long as that
+// object can be seen: its own class decides, and a mirror can be stale.
 func (l *look) holdMirror(n *node, c *candidate) {
-	mirrored := func(member *node) bool { return l.mirrors(n, c.signal, member) }
-	c.holdBy(l.causeBelow(n, func(member *node, _ *Finding) bool { return mirrored(member) }))
-	if c.held {
-		return
-	}
+	// An instance also fails for want of its bootstrap data, and a control plane for want of its network.
+	c.holdBy(l.causeBelow(n, func(member *node, _ *Finding) bool {
+		return l.mirrors(n, c.signal, member) || member.owner == n && member.role().IsProvider()
+	}))
 	for _, child := range n.children {
-		if !mirrored(child) {
-			continue
-		}
-		// A child that shows the trouble and has no finding has been judged harmless.
-		// A MachineDeployment's members that look fine leave it to its rollout.
-		if hasAny(child.Object, func(c resource.Condition) bool { return c.State != catalog.OK && c.Signal != catalog.Silent }) ||
-			n.role() == catalog.MachineDeployment {
-			c.holdBy(child)
+		if c.held {
 			return
 		}
-		c.releasedAt(lastChange(child.Object), l.now)
+		if !l.mirrors(n, c.signal, child) {
+			continue
+		}
+		// etcd and the API server can be unwell as a whole, with no Machine to blame.
+		if n.role() == catalog.ControlPlane && c.Condition != "MachinesReady" && !speaks(child.Object) {
+			c.releasedAt(lastChange(child.Object), l.now)
+		} else {
+			c.holdBy(child)
+		}
 	}
 }
 
@@ -107,14 +106,13 @@ func (l *look) mirrors(n *node, signal catalog.Signal, member *node) bool {
 	case catalog.MirrorsBootstrap:
 		return role == catalog.Bootstrap && member.owner == n
 	case catalog.MirrorsInfrastructure:
-		// A managed control plane can be its Cluster's infrastructure too, and an
-		// instance fails for want of its bootstrap data.
-		return role.IsProvider() && (member.owner == n || member.owner == nil)
+		// A managed control plane can be its Cluster's infrastructure too.
+		return member.owner == n && (role == catalog.Infrastructure || role == catalog.Nodegroup ||
+			role == catalog.ControlPlane && !hasMachines(member.Object))
 	case catalog.MirrorsControlPlane:
-		return l.inControlPlane(member) || role == catalog.Infrastructure && member.owner == n
+		return l.inControlPlane(member)
 	}
-	return n.role() != catalog.Cluster || !l.inControlPlane(member) && (role != catalog.Infrastructure || member.owner != n) &&
-		role != catalog.Standalone
+	return n.role() != catalog.Cluster || !l.inControlPlane(member) && role != catalog.Standalone && (!role.IsProvider() || member.owner != n)
 }
 
 // unreadyCluster returns a Cluster of the namespace that nothing can be applied to, or nil.

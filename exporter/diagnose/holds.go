@@ -48,7 +48,7 @@ func (l *look) rememberHolds(n *node, candidates []candidate, chosen *candidate)
 		c := &candidates[i]
 		if c.held {
 			t := n.memory.track(c.id())
-			t.heldAt, t.heldBy = l.now, c.heldBy
+			t.holding, t.heldAt, t.heldBy = true, l.now, c.heldBy
 			continue
 		}
 		// An error that alerts hides the object's slower work. One that comes and
@@ -56,7 +56,7 @@ func (l *look) rememberHolds(n *node, candidates []candidate, chosen *candidate)
 		if c != chosen && chosen != nil && chosen.State == catalog.Failed && c.State == catalog.Progressing && c.Alert > chosen.Alert &&
 			(chosen.IsDue(l.now) || l.graceEnd(n, c) > l.now) {
 			t := n.memory.track(c.id())
-			t.heldAt, t.heldBy = l.now, n
+			t.holding, t.heldAt, t.heldBy = true, l.now, n
 		}
 	}
 }
@@ -64,13 +64,29 @@ func (l *look) rememberHolds(n *node, candidates []candidate, chosen *candidate)
 // graceEnd returns when a candidate that was held may be due.
 func (l *look) graceEnd(n *node, c *candidate) Time {
 	t := n.memory.findTrack(c.id())
-	switch {
-	case t == nil || t.heldAt == 0:
+	if t == nil || t.heldAt == 0 {
 		return 0
-	case c.State == catalog.Failed && t.heldBy != nil && !t.heldBy.exists():
-		return t.heldAt.Add(settle) // the cause was deleted, and the trouble goes on
 	}
-	return t.heldAt.Add(grace)
+	released := t.heldAt
+	if t.holding {
+		released = l.now
+	}
+	if c.State == catalog.Failed && t.heldBy != nil && !t.heldBy.exists() {
+		return released.Add(settle) // the cause was deleted, and the trouble goes on
+	}
+	return released.Add(grace)
+}
+
+// awaitError keeps slow work from alerting just before an error in that same
+// work does, unless it alerts already. The error may be in a short break.
+func (l *look) awaitError(n *node, stuck *candidate, failure *run) {
+	switch {
+	case failure == nil || n.memory.dueAlert == stuck.Alert:
+	case failure.ended == 0:
+		stuck.notBefore = max(stuck.notBefore, l.now.Add(runGap))
+	default:
+		stuck.notBefore = max(stuck.notBefore, failure.ended.Add(runGap))
+	}
 }
 
 // causeBelow returns the descendant with the worst finding that fits, or nil.

@@ -16,10 +16,9 @@ const settle = 2 * time.Minute
 // look is one examination of the fleet.
 type look struct {
 	*Fleet
-	now Time
-	// listing is set while some kind's first list is on its way, so that causes may be missing.
-	listing bool
-	doubts  []Doubt
+	now        Time
+	incomplete bool
+	doubts     []Doubt
 }
 
 // verdict is what a look makes of one object.
@@ -66,10 +65,7 @@ func (c *candidate) cite(condition *resource.Condition, fallback string) {
 
 // Look examines the fleet as it is at a time.
 func (f *Fleet) Look(now Time) *Report {
-	l := &look{Fleet: f, now: now}
-	for _, state := range f.kinds {
-		l.listing = l.listing || state.sight == Listing
-	}
+	l := &look{Fleet: f, now: now, incomplete: f.listing()}
 	for n := range f.awake {
 		for ancestor := range f.ancestors(n) {
 			if ancestor.memory != nil {
@@ -174,15 +170,6 @@ func (l *look) choose(n *node, candidates []candidate) *Finding {
 		}
 	}
 	return &finding
-}
-
-// frozen reports whether a candidate must not become due, because what is known may be out of date.
-func (l *look) frozen(n *node, c *candidate) bool {
-	if n.memory.dueAlert == c.Alert {
-		return false
-	}
-	kind := l.kinds[n.Object.Kind.ID]
-	return l.listing || kind.sight == Lost && c.Due > kind.lostAt
 }
 
 func (l *look) threshold(n *node, alert catalog.Alert) time.Duration {

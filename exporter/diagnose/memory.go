@@ -38,9 +38,11 @@ type track struct {
 	// since is the earliest start seen, and seenAt the last look that asked for it.
 	since, seenAt Time
 	undated       bool
-	// heldAt is the last look at which it was held, and heldBy what held it.
-	heldAt Time
-	heldBy *node
+	// heldAt is the last look at which it was held or, once holding is off, the
+	// first at which it was not. heldBy is what held it.
+	holding bool
+	heldAt  Time
+	heldBy  *node
 }
 
 func (f *Fleet) wake(n *node, now Time) *memory {
@@ -70,8 +72,12 @@ func (m *memory) findTrack(id trackID) *track {
 // tidy drops what has run out, and reports whether anything is left.
 func (m *memory) tidy(now Time) bool {
 	for i := range m.tracks {
-		if t := &m.tracks[i]; t.seenAt != now {
+		t := &m.tracks[i]
+		if t.seenAt != now {
 			t.since, t.undated = 0, false
+		}
+		if t.holding && t.heldAt != now {
+			t.holding, t.heldAt = false, now
 		}
 	}
 	m.tracks = slices.DeleteFunc(m.tracks, func(t track) bool { return t.since == 0 && now.Sub(t.heldAt) > grace })
@@ -86,7 +92,7 @@ const startUp = 2 * time.Minute
 
 // foundAtStartUp reports whether this is the first look at the object's kind, or nearly.
 func (l *look) foundAtStartUp(n *node) bool {
-	listedAt := l.kinds[n.Object.Kind.ID].listedAt
+	listedAt := l.viewOf(n).listedAt
 	return n.memory.lookedAt == 0 && (listedAt == 0 || n.memory.wokeAt <= listedAt && l.now.Sub(listedAt) <= startUp)
 }
 

@@ -3,17 +3,24 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/resource"
 )
 
+const maxUsersNamed = 10
+
 // nodeClass covers a Karpenter node class that a NodePool uses, and a NodePool
 // whose class is not there to blame.
 func (l *look) nodeClass(n *node) []candidate {
 	switch {
-	case n.role() == catalog.NodeClass && brokenClass(n) && l.inUse(n):
-		return l.classTrouble(n)
+	case n.role() == catalog.NodeClass && brokenClass(n):
+		// Where NodePools cannot be seen, one is assumed.
+		if users, seen := l.usersOf(n); len(users) > 0 || !seen {
+			return l.classTrouble(n, users)
+		}
 	case n.role() == catalog.NodePool && n.Object.Deletion == nil:
 		return l.poolWithoutClass(n)
 	}
@@ -24,15 +31,18 @@ func brokenClass(class *node) bool {
 	return class.exists() && (class.Object.Deletion != nil || speaks(class.Object))
 }
 
-func (l *look) classTrouble(n *node) []candidate {
+func (l *look) classTrouble(n *node, users []string) []candidate {
 	c, found := l.trouble(n, catalog.NodeClassNotReady, catalog.Cause)
 	if deletion := n.Object.Deletion; deletion != nil {
 		c, found = newCandidate(catalog.NodeClassNotReady, catalog.Failed, 0), true
-		c.signal, c.Message = catalog.Cause, "The node class is being deleted while a NodePool uses it, so that pool can launch no node"
+		c.signal, c.Message = catalog.Cause, "The node class is being deleted, so no node can be launched with it"
 		l.date(n, &c, deletion.Requested)
 	}
 	if !found {
 		return nil
+	}
+	if len(users) > 0 {
+		c.Message += " (used by the NodePools: " + strings.Join(users[:min(len(users), maxUsersNamed)], ", ") + ")"
 	}
 	return []candidate{c}
 }
@@ -81,26 +91,25 @@ func (l *look) classOf(n *node) (class *node) {
 }
 
 func (l *look) seesClassKind(ref *resource.Ref) (seen bool) {
-	l.classKinds(ref, func(state *kindState) { seen = seen || state.sight == Live || state.sight == Lost })
+	l.classKinds(ref, func(state *kindState) { seen = seen || state.view("").listedAt != 0 })
 	return seen
 }
 
-// inUse reports whether a NodePool launches with the class. Where NodePools
-// cannot be seen, it is assumed.
-func (l *look) inUse(class *node) bool {
-	seesPools := false
+// usersOf returns the names of the NodePools that launch with a class, and whether NodePools can be seen.
+func (l *look) usersOf(class *node) (users []string, seen bool) {
 	for _, state := range l.kinds {
-		if state.kind == nil || state.kind.Role != catalog.NodePool || state.sight == Blind {
+		if state.kind == nil || state.kind.Role != catalog.NodePool || state.view("").sight == Blind {
 			continue
 		}
-		seesPools = true
+		seen = true
 		for _, pool := range state.nodes {
 			if pool.exists() && pool.Object.Deletion == nil && l.classOf(pool) == class {
-				return true
+				users = append(users, pool.Object.Name)
 			}
 		}
 	}
-	return !seesPools
+	slices.Sort(users)
+	return users, seen
 }
 
 // leavingClaim returns a NodeClaim whose deletion a deleted class waits for, or nil.

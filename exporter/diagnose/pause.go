@@ -59,7 +59,11 @@ func (l *look) pause(n *node) []candidate {
 	if n.Object.PausesCluster {
 		c.cite(paused, "Reconciliation of the whole cluster is paused by spec.paused")
 	}
-	l.date(n, &c, cmp.Or(paused.When("True"), n.Object.Edited))
+	since := paused.When("True")
+	if n.Object.Paused {
+		since = cmp.Or(since, n.Object.Edit.At)
+	}
+	l.date(n, &c, since)
 	if carrier != n {
 		c.holdBy(carrier)
 	}

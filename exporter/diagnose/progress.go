@@ -61,10 +61,14 @@ func (l *look) trackProgress(n *node) *progress {
 	return p
 }
 
-// memberDrained counts a finished drain as progress, unless the member was made during the stall.
-func (p *progress) memberDrained(created, now Time) {
-	if created.Add(settle) < p.at {
-		p.at, p.undated = now, false
+// memberMovedOn counts the start of a member's deletion, or the end of its drain,
+// as its pool's progress. The counts can miss the first: a new Machine turning
+// available and an old one leaving cancel out. A member made during the stall does not count.
+func (f *Fleet) memberMovedOn(member *node, now Time) {
+	if pool := f.pool(member); pool != nil && pool.memory != nil && pool.memory.progress != nil {
+		if p := pool.memory.progress; member.Object.Created.Add(settle) < p.began {
+			p.at, p.undated = now, false
+		}
 	}
 }
 
@@ -91,7 +95,9 @@ func (l *look) estimateProgress(n *node, p *progress) {
 		case m.Created.Add(settle) < p.began && m.Deletion != nil:
 			step = max(m.Deletion.Requested, drainEnd(m))
 		case m.Created.Add(settle) >= p.began && machine.beenUp():
-			step = cmp.Or(m.Condition("NodeHealthy").When("True"), m.Condition("Ready").When("True"))
+			if !m.Condition("NodeHealthy").Is("False") {
+				step = max(m.Condition("NodeHealthy").When("True"), m.Condition("Ready").When("True"))
+			}
 		}
 		if believable(step, l.now) {
 			p.at = max(p.at, step)

@@ -20,7 +20,10 @@ func (l *look) provision(n *node) []candidate {
 
 	for i := range n.memory.runs {
 		r := &n.memory.runs[i]
-		if r.ended != 0 || r.family == catalog.Unreachable {
+		if r.family == catalog.Unreachable {
+			continue
+		}
+		if l.awaitError(n, &candidates[0], r); r.ended != 0 {
 			continue
 		}
 		failed := l.failure(n, catalog.ProvisioningFailed, r, o.Created)

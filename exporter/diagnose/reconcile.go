@@ -1,6 +1,9 @@
 package diagnose
 
-import "kube-condition-exporter/exporter/catalog"
+import (
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/resource"
+)
 
 // reconcile covers a spec that its controller has not picked up. It may hold
 // others, since counts mean nothing while their controller stands still.
@@ -10,7 +13,7 @@ func (l *look) reconcile(n *node, others []candidate) []candidate {
 	}
 	c := newCandidate(catalog.ReconcileStalled, catalog.Progressing, 0)
 	c.Message = "Its controller has not observed the latest change of the spec"
-	l.date(n, &c, n.Object.Edited)
+	l.date(n, &c, n.Object.Edit.At)
 
 	// observedGeneration advances only after a reconcile without error, so a lag
 	// repeats any failure, and any wait that blocks the reconcile.
@@ -34,4 +37,12 @@ func (l *look) reconcile(n *node, others []candidate) []candidate {
 		}
 	}
 	return []candidate{c}
+}
+
+// noteObserved restarts the clock when a controller that lags has moved at all.
+func (m *memory) noteObserved(before, after *resource.Object) {
+	if t := m.findTrack(trackID{activity: catalog.ReconcileStalled.Activity()}); t != nil && before.Lagging &&
+		(!after.Lagging || after.Edit.Observed != before.Edit.Observed) {
+		t.since, t.undated = 0, false
+	}
 }

@@ -135,12 +135,13 @@ func (l *look) judgeOutcomes(n *node, c *claimOutcomes, stated *resource.Conditi
 			c.joinedAt = c.lastJoined
 		}
 	}
-	var pending, awaited, struggling bool
+	var pending, awaited, struggling, failsToLaunch bool
 	for _, claim := range n.memory.verdict.below {
 		if o := claim.Object; claim.role() == catalog.NodeClaim && o.Deletion == nil && !registered(o) {
 			pending = true
 			awaited = awaited || o.Created < c.joinedAt
-			struggling = struggling || launchError(o) != nil || l.now.Sub(o.Created) > slowToJoin
+			failsToLaunch = failsToLaunch || launchError(o) != nil
+			struggling = struggling || failsToLaunch || l.now.Sub(o.Created) > slowToJoin
 		}
 	}
 	recent := l.now.Sub(lastFailure) <= lossLasts
@@ -151,7 +152,7 @@ func (l *look) judgeOutcomes(n *node, c *claimOutcomes, stated *resource.Conditi
 	case c.failingSince != 0:
 	case stated != nil && c.lastJoined <= stated.Changed:
 		c.failingSince = cmp.Or(stated.Changed, l.now)
-	case c.losses >= 2 || c.losses == 1 && stated != nil:
+	case c.losses >= 2 || c.losses == 1 && (stated != nil || failsToLaunch):
 		c.failingSince = c.lastLoss
 	}
 }

@@ -20,6 +20,8 @@ const (
 	longestAttempt = 2 * time.Hour
 	// repeatLasts is how long after the last repeat its update counts as failed.
 	repeatLasts = 90 * time.Minute
+	// oldNews is the age past which a repeat found at start-up is not enough by itself.
+	oldNews = 25 * time.Minute
 )
 
 func (l *look) resubmitted(n *node, alert catalog.Alert) (c candidate, found bool) {
@@ -36,6 +38,11 @@ func (l *look) resubmitted(n *node, alert catalog.Alert) (c candidate, found boo
 		}
 		c = newCandidate(alert, catalog.Failed, since)
 		c.Due, c.Reason = since, last.reason
+		if history.learntAt.Sub(last.at) > oldNews && !stillUpdating(n) {
+			// It may have gone through since, or been a rollback whose Event has expired.
+			// An alert that was firing goes on; a new one waits for the next repeat.
+			c.Undated, c.notBefore = true, last.at.Add(repeatLasts+settle)
+		}
 		c.Message = fmt.Sprintf("The same update was submitted again, so the attempt before it failed after it was accepted. "+
 			"The cloud's update history has the error. Event: %s", last.message)
 	} else if restarted != 0 {
@@ -51,6 +58,11 @@ func (l *look) resubmitted(n *node, alert catalog.Alert) (c candidate, found boo
 	}
 	c.signal = catalog.Summary
 	return c, true
+}
+
+// stillUpdating reports whether anything but Events shows an unfinished update.
+func stillUpdating(n *node) bool {
+	return n.behind() || speaks(n.Object) || n.owner.role() == catalog.MachinePool && unsettled(n.owner.Object)
 }
 
 // firstRepeat returns when the latest update was first submitted again, or 0.
@@ -95,12 +107,16 @@ func (h *updateHistory) ended(n *node, now Time) bool {
 	if idle := lastUpdateEnd(n.Object); n.role() == catalog.ControlPlane && idle >= last.at && now.Sub(idle) >= settle {
 		return true
 	}
-	if current := n.Object.Scale.Instances; h.instances != nil {
-		return len(current) > 0 && !slices.ContainsFunc(h.instances, func(id uint64) bool { return slices.Contains(current, id) })
+	current := n.Object.Scale.Instances
+	if len(h.instances) > 0 && len(current) > 0 && !slices.ContainsFunc(h.instances, func(id uint64) bool {
+		_, left := slices.BinarySearch(current, id)
+		return left
+	}) {
+		return true
 	}
-	// The instances of that time are not known. Replicas that turned ready well
+	// Instances learnt of late may be new ones. Replicas that turned ready well
 	// after the submission, with no other since, mean that its roll went through.
-	if n.owner.exists() && !n.behind() {
+	if !h.witnessed && n.owner.exists() && !n.behind() {
 		ready := n.owner.Object.Condition("ReplicasReady").When("True")
 		return ready > last.at.Add(shortestAttempt+settle) && now.Sub(ready) >= settle
 	}

@@ -22,7 +22,7 @@ func provesUp(o *resource.Object) bool {
 	case catalog.NodeClaim:
 		return o.Condition("Initialized").Is("True") || o.Condition("Ready").Is("True")
 	case catalog.MachinePool:
-		return o.Ready || o.Scale.Available > 0 || o.Condition("ReplicasReady").Is("True") ||
+		return o.Ready || o.Scale.Available > 0 ||
 			o.Condition("InfrastructureReady").Is("True") && !bornTroubled(o, anyCondition)
 	case catalog.Resource:
 		return len(o.Conditions) > 0 && !bornTroubled(o, anyCondition)

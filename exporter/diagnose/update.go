@@ -36,6 +36,7 @@ func (l *look) update(n *node) (candidates []candidate) {
 		}
 	}
 	if c, found := l.running(n, stuck); found {
+		l.awaitError(n, &c, n.memory.run(catalog.Update))
 		candidates = append(candidates, c)
 	}
 	return candidates

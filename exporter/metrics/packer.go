@@ -45,11 +45,8 @@ func (s Scrape) WriteText(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	buffered := bufio.NewWriterSize(w, 256<<10)
-	if _, err := plain.WriteTo(buffered); err != nil {
-		return err
-	}
-	return buffered.Flush()
+	_, err = plain.WriteTo(w)
+	return err
 }
 
 // packer gathers the members of one scrape. Its buffers serve the next one too.

@@ -11,8 +11,8 @@ import (
 const MaxLabelBytes = 1024
 
 type mask struct {
-	// hint is lower-case text of which a match holds at least one. Looking for
-	// it is a hundred times cheaper than running the expression.
+	// hints are lower-case texts of which a match holds at least one. Looking for
+	// them is far cheaper than running the expression.
 	hints       []string
 	pattern     *regexp.Regexp
 	replacement string
@@ -60,6 +60,12 @@ var volatile = []mask{
 	{[]string{"-"}, uuid, "<id>"},
 	{[]string{"->"}, regexp.MustCompile(`:\d+->`), ":<port>->"},
 	{[]string{"0xc"}, regexp.MustCompile(`\b0xc[0-9a-f]{9}\b`), "<address>"},
+}
+
+// wrapping is what AWS' SDKs put around an error. On a phone it pushes the error itself out of sight.
+var wrapping = []mask{
+	{[]string{"https response error"}, regexp.MustCompile(`https response error StatusCode: \d+, RequestID: <id>, (HostID: <id>, )?(api error )?`), ""},
+	{[]string{"respmetadata"}, regexp.MustCompile(`(?s)\n\{\n\s+RespMetadata: \{.*?\n\}`), ""},
 }
 
 func apply(masks []mask, text string) string {
@@ -120,7 +126,7 @@ func Volatile(text string) bool { return apply(volatile, text) != text }
 // Label returns the text as a label value: masked, the same on every retry, on
 // one line, and at most MaxLabelBytes long.
 func Label(text string) string {
-	text = Secrets(apply(volatile, text))
+	text = strings.TrimPrefix(Secrets(apply(wrapping, apply(volatile, text))), "* ")
 	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 	return Cut(text, MaxLabelBytes)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 	"sync"
 
@@ -110,7 +109,7 @@ func emptied[T any](list []T) []T {
 }
 
 func (dec *Decoder) record(d *draft) *Object {
-	role := dec.kind.Role
+	role, observed := dec.kind.Role, d.observed()
 	o := &Object{
 		Kind: dec.kind, Namespace: dec.name(d.namespace), Name: clean(d.name, maxNameBytes), Created: d.created,
 		NodeName:       clean(d.nodeName, maxNameBytes),
@@ -121,7 +120,6 @@ func (dec *Decoder) record(d *draft) *Object {
 		Unready:        d.unready && !d.ready,
 		HasInstance:    d.hasInstance || len(d.instances) > 0,
 		PausesCluster:  d.specPaused && role == catalog.Cluster,
-		Lagging:        d.lagging(),
 		InControlPlane: d.inControlPlane && role == catalog.Machine,
 		Deletion:       d.deletion(),
 		Scale:          d.scale(role),
@@ -130,10 +128,12 @@ func (dec *Decoder) record(d *draft) *Object {
 		o.UID = hash(d.uid)
 	}
 	o.Paused = o.PausesCluster || d.pauseAnnotation
-	if (o.Paused || o.Lagging) && d.managedFields != nil {
+	if o.Lagging = observed >= 0 && observed < d.generation; o.Lagging || o.Paused {
 		var managers fieldManager
-		_ = readManagedFields(&managers, jx.DecodeBytes(d.managedFields)) // its syntax has been checked
-		o.Edited = managers.latest
+		if d.managedFields != nil {
+			_ = readManagedFields(&managers, jx.DecodeBytes(d.managedFields)) // its syntax has been checked
+		}
+		o.Edit = &Edit{At: managers.latest, Observed: observed}
 	}
 	dec.link(d, o)
 	return o
@@ -178,14 +178,16 @@ func (dec *Decoder) link(d *draft, o *Object) {
 	}
 }
 
-func (d *draft) lagging() bool {
+// observed returns the generation that the controller has seen, or -1 if the object does not say.
+func (d *draft) observed() int64 {
 	if d.observes {
-		return d.observedGeneration < d.generation
+		return d.observedGeneration
 	}
 	// Karpenter has no status.observedGeneration, and keeps only Ready's current.
-	return slices.ContainsFunc(d.conditions, func(c draftCondition) bool {
-		return string(c.conditionType) == "Ready" && c.observedGeneration > 0 && c.observedGeneration < d.generation
-	})
+	if i := indexOfType(d.conditions, []byte("Ready")); i >= 0 && d.conditions[i].observedGeneration > 0 {
+		return d.conditions[i].observedGeneration
+	}
+	return -1
 }
 
 func (d *draft) deletion() *Deletion {

@@ -59,9 +59,7 @@ type Object struct {
 	Deletion *Deletion // nil unless the object is being deleted
 	Scale    *Scale    // nil unless the object is a set of machines or a control plane
 
-	// Edited is when its spec or metadata last changed, at the latest. It is read
-	// only for an object that is paused or lagging, and only if managedFields tell.
-	Edited Time
+	Edit *Edit // nil unless the object is paused or lagging
 
 	HasStatus bool
 	// Ready is set when a readiness or initialization flag is true, and Unready
@@ -116,6 +114,14 @@ func (c *Condition) When(status string) Time {
 		return c.Changed
 	}
 	return 0
+}
+
+// Edit is what is known of the last change to an object's spec or metadata.
+type Edit struct {
+	// At is when it was made, at the latest; 0 unless managedFields tell.
+	At Time
+	// Observed is the generation that the controller has seen.
+	Observed int64
 }
 
 // Deletion is what an object records about its own deletion.

@@ -7,14 +7,11 @@ import (
 	"kube-condition-exporter/exporter/watch"
 )
 
-type objectFeed struct {
-	*link
-	namespace string
-}
+type objectFeed struct{ *link }
 
 // Objects implements watch.Sink.
 func (s *Store) Objects(kind *catalog.Kind, namespace string) watch.Feed[*resource.Object] {
-	return objectFeed{s.newLink(kind.GroupKind, kind), namespace}
+	return objectFeed{s.newLink(kind.GroupKind, kind, namespace)}
 }
 
 func (f objectFeed) Apply(object *resource.Object) {
@@ -51,20 +48,19 @@ func (f objectFeed) replace(objects []*resource.Object, now resource.Time) {
 func (f objectFeed) Close() {
 	f.store.change(func(now resource.Time) {
 		f.replace(nil, now)
-		f.store.fleet.SetSight(f.kind, diagnose.Blind, now)
+		f.store.fleet.SetSight(f.kind, f.namespace, diagnose.Blind, now)
 		delete(f.store.links, f.link)
 	})
 }
 
 type eventFeed struct {
 	*link
-	about     *catalog.Kind
-	namespace string
+	about *catalog.Kind
 }
 
 // Events implements watch.Sink.
 func (s *Store) Events(about *catalog.Kind, namespace string) watch.Feed[*resource.Event] {
-	return eventFeed{s.newLink(eventKind, nil), about, namespace}
+	return eventFeed{s.newLink(eventKind, nil, namespace), about}
 }
 
 func (f eventFeed) Apply(event *resource.Event) {

@@ -42,10 +42,11 @@ type Watch struct {
 
 // link is the health of one list and watch.
 type link struct {
-	store    *Store
-	shownAs  catalog.GroupKind
-	kind     *catalog.Kind // of its objects; nil if it brings none
-	openedAt time.Time
+	store     *Store
+	shownAs   catalog.GroupKind
+	kind      *catalog.Kind // of its objects; nil if it brings none
+	namespace string
+	openedAt  time.Time
 	// progressAt is in Unix seconds. Each listed object sets it, without the lock.
 	progressAt atomic.Int64
 
@@ -54,8 +55,8 @@ type link struct {
 	problem    watch.Problem
 }
 
-func (s *Store) newLink(shownAs catalog.GroupKind, kind *catalog.Kind) *link {
-	l := &link{store: s, shownAs: shownAs, kind: kind, openedAt: s.options.Now()}
+func (s *Store) newLink(shownAs catalog.GroupKind, kind *catalog.Kind, namespace string) *link {
+	l := &link{store: s, shownAs: shownAs, kind: kind, namespace: namespace, openedAt: s.options.Now()}
 	l.downSince = l.openedAt
 	l.Progress()
 	s.change(func(resource.Time) { s.links[l] = struct{}{} })
@@ -68,18 +69,19 @@ func (s *Store) Discovery() watch.Health { return s.discovery }
 func (l *link) Progress() { l.progressAt.Store(l.store.options.Now().Unix()) }
 
 func (l *link) Up() {
-	l.store.change(func(resource.Time) { l.up, l.listed, l.problem = true, true, watch.Problem{} })
+	l.store.change(func(now resource.Time) {
+		l.up, l.listed, l.problem = true, true, watch.Problem{}
+		l.report(now)
+	})
 }
 
 func (l *link) Down(problem watch.Problem) {
 	l.store.change(func(now resource.Time) {
 		if l.up {
 			l.downSince = l.store.options.Now()
-			if l.kind != nil {
-				l.store.fleet.SetSight(l.kind, diagnose.Lost, now)
-			}
 		}
 		l.up, l.problem = false, problem
+		l.report(now)
 	})
 }
 
@@ -95,12 +97,16 @@ func (l *link) sight(now time.Time) diagnose.Sight {
 	return diagnose.Blind
 }
 
-// sightOrder says which sight stands for a kind whose namespaces differ.
-var sightOrder = []diagnose.Sight{diagnose.Blind, diagnose.Live, diagnose.Lost, diagnose.Listing}
+// report tells the fleet how well it sees through the link.
+func (l *link) report(now resource.Time) {
+	if l.kind != nil {
+		l.store.fleet.SetSight(l.kind, l.namespace, l.sight(now.UTC()), now)
+	}
+}
 
 // watches sums up the links by kind, and tells the fleet how well it sees.
 func (s *Store) watches(now time.Time) []Watch {
-	byKind, sights := map[catalog.GroupKind]Watch{}, map[*catalog.Kind]diagnose.Sight{}
+	byKind := map[catalog.GroupKind]Watch{}
 	for l := range s.links {
 		w, known := byKind[l.shownAs]
 		if !known {
@@ -111,12 +117,7 @@ func (s *Store) watches(now time.Time) []Watch {
 		}
 		w.Listed = w.Listed && l.listed
 		byKind[l.shownAs] = w
-		if sight := l.sight(now); l.kind != nil && slices.Index(sightOrder, sight) >= slices.Index(sightOrder, sights[l.kind]) {
-			sights[l.kind] = sight
-		}
-	}
-	for kind, sight := range sights {
-		s.fleet.SetSight(kind, sight, resource.TimeOf(now))
+		l.report(resource.TimeOf(now))
 	}
 	return slices.SortedFunc(maps.Values(byKind), func(a, b Watch) int {
 		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))

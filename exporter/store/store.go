@@ -41,7 +41,7 @@ func New(options Options) *Store {
 		fleetOptions.Listener = options.Exposition
 	}
 	s := &Store{options: options, fleet: diagnose.NewFleet(fleetOptions), links: map[*link]struct{}{}}
-	s.discovery = s.newLink(discoveryKind, nil)
+	s.discovery = s.newLink(discoveryKind, nil, "")
 	return s
 }
 

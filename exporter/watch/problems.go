@@ -23,6 +23,8 @@ type reported struct {
 	// topic is the same for all sources that one fault affects. It is empty for
 	// a routine hitch, which is not logged.
 	topic string
+	// hitches counts the routine ones in a row.
+	hitches int
 }
 
 // problemLog logs each fault once, however many watches meet it and however often they retry.
@@ -34,7 +36,10 @@ type problemLog struct {
 	affected map[string]int // by topic
 }
 
-const linkTopic = "link"
+const (
+	linkTopic  = "link"
+	maxHitches = 4
+)
 
 func newProblemLog(logger *slog.Logger, server string) *problemLog {
 	return &problemLog{logger: logger, server: redact.Secrets(server), affected: map[string]int{}}
@@ -56,27 +61,41 @@ func (l *problemLog) report(previous *reported, err error, resource, namespace s
 	detail := redact.Label(err.Error())
 	switch {
 	case apierrors.IsForbidden(err):
-		now = reported{Problem{fmt.Sprintf("Not allowed to read %s: grant get, list and watch on it. (%s)", resource, detail), true}, "right " + resource}
+		now = reported{Problem: Problem{fmt.Sprintf("Not allowed to read %s: grant get, list and watch on it. (%s)", resource, detail), true}, topic: "right " + resource}
 	case apierrors.IsUnauthorized(err):
-		now = reported{Problem{Text: fmt.Sprintf("The API server at %s does not accept our credentials: %s", l.server, detail)}, "credentials"}
+		now = reported{Problem: Problem{Text: fmt.Sprintf("The API server at %s does not accept our credentials: %s", l.server, detail)}, topic: "credentials"}
 	case apierrors.IsResourceExpired(err), apierrors.IsGone(err):
-		now = reported{Problem{Text: "The watch fell too far behind, and is listing again: " + detail}, ""}
+		now = hitch(previous, "The API server no longer has the history that our watches resume from: "+detail)
 	case apierrors.IsTooManyRequests(err):
-		now = reported{Problem{Text: fmt.Sprintf("The API server at %s asks us to wait: %s", l.server, detail)}, "overload"}
+		now = reported{Problem: Problem{Text: fmt.Sprintf("The API server at %s asks us to wait: %s", l.server, detail)}, topic: "overload"}
 	case errors.As(err, &status), errors.As(err, &garbled{}):
-		now = reported{Problem{Text: fmt.Sprintf("Cannot read %s: %s", resource, detail)}, "kind " + resource}
+		now = reported{Problem: Problem{Text: fmt.Sprintf("Cannot read %s: %s", resource, detail)}, topic: "kind " + resource}
 	default:
-		now = reported{Problem{Text: fmt.Sprintf("Cannot reach the API server at %s: %s", l.server, detail)}, linkTopic}
+		now = reported{Problem: Problem{Text: fmt.Sprintf("Cannot reach the API server at %s: %s", l.server, detail)}, topic: linkTopic}
 	}
 	l.logger.Debug("A request failed", "resource", resource, "err", detail)
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.affected[now.topic]++; l.affected[now.topic] == 1 && now.topic != "" {
+	// Discovery has another way, and says so itself.
+	quiet := now.topic == "" || now.Forbidden && resource == crdResource
+	if l.affected[now.topic]++; l.affected[now.topic] == 1 && !quiet {
 		l.logger.Warn(now.Text + ". Retrying.")
 	}
 	l.release(previous)
 	return &now
+}
+
+// hitch is a watch that has to list again. That is routine once, and part of any fault that came before it.
+func hitch(previous *reported, text string) reported {
+	now := reported{Problem: Problem{Text: text}, hitches: 1}
+	if previous != nil {
+		now.topic, now.hitches = previous.topic, previous.hitches+1
+	}
+	if now.topic == "" && now.hitches > maxHitches {
+		now.topic = "history"
+	}
+	return now
 }
 
 // recovered ends a problem, which can be nil, and says so once its fault is over.

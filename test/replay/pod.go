@@ -153,7 +153,7 @@ func (s *slot) revive() error {
 		objects = s.list()
 	}
 	running, err := startReplica(replicaOptions{
-		Year: s.cluster.Story.Year, Config: s.cluster.Story.Config, Forbidden: s.cluster.Story.Forbidden,
+		Kinds: s.cluster.Story.Kinds(), Config: s.cluster.Story.Config, Forbidden: s.cluster.Story.Forbidden,
 		AbnormalOnly: s.replay.setup.AbnormalOnly, Now: s.time,
 	}, objects)
 	if err = errors.Join(err, s.retire()); err != nil {

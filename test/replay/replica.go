@@ -20,7 +20,7 @@ import (
 )
 
 type replicaOptions struct {
-	Year         int
+	Kinds        []story.Kind
 	Config       []byte
 	Forbidden    []string
 	AbnormalOnly bool
@@ -62,7 +62,7 @@ func startReplica(options replicaOptions, objects [][]byte) (*replica, error) {
 		r.healths = append(r.healths, health)
 		return true
 	}
-	for _, installed := range story.Kinds(options.Year) {
+	for _, installed := range options.Kinds {
 		kind := known.Kind(catalog.GroupKind{Group: installed.Group, Kind: installed.Kind})
 		if !known.Watches(kind.GroupKind) || !installed.HasConditions && !kind.NeededWithoutConditions() {
 			continue

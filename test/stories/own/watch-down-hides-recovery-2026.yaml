@@ -43,6 +43,6 @@ steps:
   delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
 - {at: 50m, connected: true}
 expect:
-- {alert: ConditionExporterWatchFailing, labels: {kind: Machine}, fires: [30m, 40m], resolves: [50m, 60m]}
+- {alert: ConditionExporterWatchFailing, labels: {kind: CustomResourceDefinition}, fires: [30m, 40m], resolves: [50m, 60m]}
 tolerate:
 - {alert: ConditionExporterWatchFailing, labels: {}}

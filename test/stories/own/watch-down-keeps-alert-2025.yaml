@@ -44,6 +44,6 @@ steps:
   delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
 expect:
 - {alert: NodeDrainStuck, labels: {kind: Machine, name: prod-workers-7xk2p-4hq9d}, fires: [35m, 45m], resolves: [80m, 90m]}
-- {alert: ConditionExporterWatchFailing, labels: {kind: Machine}, fires: [55m, 65m], resolves: [65m, 75m]}
+- {alert: ConditionExporterWatchFailing, labels: {kind: CustomResourceDefinition}, fires: [55m, 65m], resolves: [65m, 75m]}
 tolerate:
 - {alert: ConditionExporterWatchFailing, labels: {}}
