@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -70,6 +71,11 @@ func (f *file) validate() error {
 		checkPattern("watch", pattern)
 		if group, _, _ := strings.Cut(pattern, "/"); group != strings.ToLower(group) || strings.Count(pattern, "/") > 1 {
 			mistakes = append(mistakes, fmt.Errorf("watch: write %q as group or group/Kind, such as karpenter.sh/NodeClaim", pattern))
+		}
+	}
+	for _, o := range f.Overrides {
+		for _, pattern := range []string{o.Match.Kind, o.Match.Namespace, o.Match.ClusterName, o.Match.Pool} {
+			checkPattern("overrides", cmp.Or(pattern, "*"))
 		}
 	}
 	for pattern, kind := range f.Kinds {
