@@ -127,6 +127,7 @@ func TestBadInputIsNamed(t *testing.T) {
 		"text after JSON":  {sampleJSON() + "\nerror: you must be logged in", "after JSON document 1"},
 		"no separator":     {sampleItems(yaml.JSONToYAML, ""), `"apiVersion" already set`},
 		"broken item":      {strings.Replace(sampleYAML(), "name: workers\n", "name: [workers\n", 1), "starts on line 12"},
+		"broken condition": {strings.Replace(sampleYAML(), "type: Deleting", "type: 7", 1), "Machine prod/workers-x7k2p: malformed condition"},
 		"no name":          {"apiVersion: karpenter.sh/v1\nkind: NodePool\n", "no metadata.name"},
 		"the other Events": {"apiVersion: events.k8s.io/v1\nkind: Event\n", "kubectl get events"},
 	} {

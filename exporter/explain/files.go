@@ -48,6 +48,8 @@ type fileReader struct {
 	// documents counts those of the present file.
 	documents int
 	json      jx.Decoder
+	// lost is what the decoder left out of the present object.
+	lost resource.Loss
 }
 
 func (r *fileReader) readPath(path string, source io.Reader) error {
@@ -134,10 +136,10 @@ func (r *fileReader) readItems(stream *jx.Decoder) error {
 
 func (r *fileReader) readObject(object []byte) error {
 	r.json.ResetBytes(object)
-	gk, named := groupKind(&r.json)
+	gk, hasKind := groupKind(&r.json)
 	r.json.ResetBytes(object)
 	switch {
-	case !named:
+	case !hasKind:
 		return errNoKind
 	case strings.HasSuffix(gk.Kind, "List"):
 		return r.readNestedItems(object)
@@ -154,11 +156,16 @@ func (r *fileReader) readObject(object []byte) error {
 	if decoder == nil {
 		return nil
 	}
+	r.lost = ""
 	record, _, err := decoder.Decode(&r.json)
-	if err == nil && (len(r.options.Namespaces) == 0 || slices.Contains(r.options.Namespaces, record.Namespace)) {
-		r.objects[record.Key()] = record
+	if err != nil || len(r.options.Namespaces) > 0 && !slices.Contains(r.options.Namespaces, record.Namespace) {
+		return err
 	}
-	return err
+	r.objects[record.Key()] = record
+	if r.lost != "" {
+		r.gap("Cannot read all of %s: %s.", named(record).title(), strings.ReplaceAll(string(r.lost), "_", " "))
+	}
+	return nil
 }
 
 // readNestedItems reads a list that is an item of another, as jq --slurp makes.
@@ -172,7 +179,7 @@ func (r *fileReader) readNestedItems(list []byte) error {
 }
 
 // groupKind reads no further than it must. kubectl writes both keys first.
-func groupKind(object *jx.Decoder) (gk catalog.GroupKind, named bool) {
+func groupKind(object *jx.Decoder) (gk catalog.GroupKind, found bool) {
 	var apiVersion, kind string
 	members, err := object.ObjIter()
 	for err == nil && (apiVersion == "" || kind == "") && members.Next() {
@@ -192,8 +199,9 @@ func (r *fileReader) decoder(gk catalog.GroupKind) *resource.Decoder {
 	decoder, known := r.decoders[gk]
 	if !known {
 		if r.options.Catalog.Watches(gk) {
-			kind := r.options.Catalog.Kind(gk)
-			r.kinds[kind.ID], decoder = kind, resource.NewDecoder(kind, r.options.decoding())
+			kind, decoding := r.options.Catalog.Kind(gk), r.options.decoding()
+			decoding.Dropped = func(loss resource.Loss) { r.lost = loss }
+			r.kinds[kind.ID], decoder = kind, resource.NewDecoder(kind, decoding)
 		}
 		r.decoders[gk] = decoder
 	}

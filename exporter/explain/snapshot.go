@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -48,7 +50,10 @@ func (s *Snapshot) look(now resource.Time) *diagnose.Report {
 	for _, kind := range s.kinds {
 		fleet.SetSight(kind, "", diagnose.Live, now)
 	}
-	for _, object := range s.objects {
+	// In a fixed order, so that the same input always gives the same answer.
+	for _, object := range slices.SortedFunc(maps.Values(s.objects), func(a, b *resource.Object) int {
+		return cmp.Or(cmp.Compare(a.Kind.Role, b.Kind.Role), cmp.Compare(a.Kind.Kind, b.Kind.Kind), cmp.Compare(a.Name, b.Name))
+	}) {
 		fleet.Apply(object, now)
 	}
 	for _, event := range s.events {
