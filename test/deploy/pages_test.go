@@ -3,7 +3,6 @@ package deploy_test
 import (
 	"fmt"
 	"net/http"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -119,11 +118,16 @@ func (r release) startPrometheus(t *testing.T, exporter *cluster.Exporter, alert
 	must(t, err)
 	endpoint := only[monitoringv1.ServiceMonitor](t, r.manifest, "ServiceMonitor").Spec.Endpoints[0]
 
-	cmd := exec.CommandContext(t.Context(), binary, "--config.file=prometheus.yaml", "--web.listen-address=127.0.0.1:0", "--log.level=warn")
-	cmd.Dir, cmd.Stderr = t.TempDir(), t.Output()
-	writeFile(t, filepath.Join(cmd.Dir, "rules.yaml"), string(rules))
-	writeFile(t, filepath.Join(cmd.Dir, "prometheus.yaml"),
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "rules.yaml"), string(rules))
+	config := writeFile(t, filepath.Join(dir, "prometheus.yaml"),
 		fmt.Sprintf(operatorScrape, strings.TrimPrefix(alertmanager.URL, "http://"), endpoint.HonorLabels, exporter.Address, r.namespace))
-	must(t, cmd.Start())
-	t.Cleanup(func() { _ = cmd.Wait() }) // the end of the test kills it
+	prometheus, err := cluster.StartProcess(binary, nil, "--config.file="+config, "--storage.tsdb.path="+dir+"/data", "--web.listen-address=127.0.0.1:0")
+	must(t, err)
+	t.Cleanup(func() {
+		prometheus.Kill()
+		if t.Failed() {
+			t.Log(prometheus.Log())
+		}
+	})
 }
