@@ -72,40 +72,41 @@ type Doubt struct {
 	Object
 }
 
-// Wording is what becomes of each message. The decoder has already vetted a condition's other fields.
-type Wording func(message string) string
+// describedEffects is how many effects come with a condition. A paused cluster can have thousands.
+const describedEffects = 20
 
-// Finding converts a finding as it stands at a time.
-func (w Wording) Finding(f *diagnose.Finding, now resource.Time) Finding {
+// FindingOf converts a finding as it stands at a time. Every message goes through
+// reword; the decoder has already vetted a condition's other fields.
+func FindingOf(f *diagnose.Finding, now resource.Time, reword func(string) string) Finding {
 	out := Finding{
 		Alert: f.Alert.String(), Severity: "warning", Activity: f.Alert.Activity(), State: f.State.String(),
 		Object: named(f.Object), ClusterName: f.Object.Cluster, Pool: f.Pool, NodeName: f.NodeName,
 		Due: f.IsDue(now), DueAt: moment(f.Due), Since: moment(f.Since), Undated: f.Undated,
-		Condition: f.Condition, Reason: f.Reason, Message: w(f.Message),
+		Condition: f.Condition, Reason: f.Reason, Message: reword(f.Message),
 		Conditions: make([]Condition, len(f.Object.Conditions)), HoldsUp: make([]Effect, len(f.HoldsUp)),
 	}
 	if f.Alert.Critical() {
 		out.Severity = "critical"
 	}
 	for i, c := range slices.SortedStableFunc(slices.Values(f.Object.Conditions), worstFirst) {
-		out.Conditions[i] = w.condition(c)
+		out.Conditions[i] = conditionOf(c, reword)
 	}
 	for i, object := range f.HoldsUp {
 		out.HoldsUp[i].Object = named(object)
-		if len(object.Conditions) == 0 {
+		if len(object.Conditions) == 0 || i >= describedEffects {
 			continue
 		}
 		if worst := slices.MinFunc(object.Conditions, worstFirst); worst.State != catalog.OK {
-			out.HoldsUp[i].Condition = new(w.condition(worst))
+			out.HoldsUp[i].Condition = new(conditionOf(worst, reword))
 		}
 	}
 	return out
 }
 
-func (w Wording) condition(c resource.Condition) Condition {
+func conditionOf(c resource.Condition, reword func(string) string) Condition {
 	return Condition{
 		Type: c.Type, Status: c.Status, State: c.State.String(), Severity: c.Severity, Reason: c.Reason,
-		Message: w(c.Message), Changed: moment(c.Changed), OlderList: c.Shadowed,
+		Message: reword(c.Message), Changed: moment(c.Changed), OlderList: c.Shadowed,
 	}
 }
 

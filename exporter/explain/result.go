@@ -54,12 +54,12 @@ func (s *Snapshot) Explain(at time.Time, targets []Target) Result {
 		r.Problems = append(r.Problems, "Found no object of a watched kind"+where+".")
 	}
 
-	unchanged := Wording(func(message string) string { return message })
+	unchanged := func(message string) string { return message }
 	for _, f := range report.Findings {
 		if !scope.holds(f.Object, f.Pool) && !slices.ContainsFunc(f.HoldsUp, func(o *resource.Object) bool { return scope.holds(o, o.Pool) }) {
 			continue
 		}
-		r.Findings = append(r.Findings, unchanged.Finding(f, report.At))
+		r.Findings = append(r.Findings, FindingOf(f, report.At, unchanged))
 		if f.IsDue(report.At) {
 			r.Due++
 			r.Verdict = Due

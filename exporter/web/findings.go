@@ -11,10 +11,11 @@ import (
 )
 
 // Masking a message takes tens of microseconds, so an answer holds only so many
-// findings unless more are asked for.
+// findings, and ends sooner once it has masked so many bytes.
 const (
-	pageLimit = 50
-	jsonLimit = 250
+	pageLimit     = 50
+	jsonLimit     = 250
+	maskingBudget = 192 << 10
 )
 
 // listing is the answer to a query, masked. It is /findings.json, and the data of the page.
@@ -62,13 +63,13 @@ func list(options Options, q query) listing {
 		}
 	}
 	l.Total = len(l.matching)
-	shown := l.matching[min(q.offset, l.Total):]
-	if len(shown) > q.limit {
-		shown, l.Next = shown[:q.limit], q.link(q.offset+q.limit)
-	}
-	wording := masking(options.Messages)
-	for _, f := range shown {
-		l.Findings = append(l.Findings, wording.Finding(f, view.At))
+	m := &masker{messages: options.Messages, masked: map[string]string{}}
+	for i, f := range l.matching[min(q.offset, l.Total):] {
+		if i == q.limit || m.bytes > maskingBudget && q.limit != noLimit {
+			l.Next = q.link(q.offset + i)
+			break
+		}
+		l.Findings = append(l.Findings, explain.FindingOf(f, view.At, m.mask))
 	}
 	for _, d := range view.Doubts {
 		if q.acceptsAlert(d.Alert, d.State) && q.acceptsObject(d.Object, d.Pool) {
@@ -78,20 +79,21 @@ func list(options Options, q query) listing {
 	return l
 }
 
-// masking masks each distinct text of one answer once.
-func masking(messages bool) explain.Wording {
-	if !messages {
-		return func(string) string { return "" }
+// masker masks each distinct message of one answer once.
+type masker struct {
+	messages bool
+	masked   map[string]string
+	bytes    int
+}
+
+func (m *masker) mask(text string) string {
+	result, known := m.masked[text]
+	if !known && m.messages {
+		result = redact.Secrets(text)
+		m.masked[text] = result
+		m.bytes += len(text)
 	}
-	masked := map[string]string{}
-	return func(text string) string {
-		result, known := masked[text]
-		if !known {
-			result = redact.Secrets(text)
-			masked[text] = result
-		}
-		return result
-	}
+	return result
 }
 
 func jsonHandler(options Options) http.HandlerFunc {

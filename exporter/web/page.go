@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -16,9 +17,9 @@ type page struct {
 	listing
 	Messages bool
 	Filters  []filterField
-	// Hidden counts the findings that the filters leave out.
 	Filtered bool
-	Hidden   int
+	// Hidden counts the findings that the filters leave out.
+	Hidden int
 	// First and Last number the findings shown, from 1.
 	First, Last    int
 	Previous, JSON string
@@ -33,8 +34,9 @@ type filterField struct {
 	Values []string
 }
 
-// outage is the watches that are down for one reason.
+// outage sums up the watches that are down, either after a first list or without one.
 type outage struct {
+	// Problem is that of the first. The list of watches has each one's.
 	Problem string
 	Listed  bool
 	Since   time.Time
@@ -63,8 +65,8 @@ type group struct {
 type card struct {
 	explain.Finding
 	At time.Time
-	// Alone is set on the only finding that a filter leaves, which is shown unfolded.
-	Alone bool
+	// Unfolded is set on the finding that a filter singles out.
+	Unfolded bool
 }
 
 func pageHandler(options Options, site *site) http.HandlerFunc {
@@ -100,7 +102,7 @@ func newPage(l listing, q query, messages bool) page {
 		in := findOrAdd(&p.Sections, func(s *section) bool { return s.Due == f.Due }, section{Due: f.Due})
 		where := place{f.Namespace, f.ClusterName, f.Pool}
 		g := findOrAdd(&in.Groups, func(g *group) bool { return g.place == where }, group{place: where})
-		g.Cards = append(g.Cards, card{f, l.At, p.Filtered && l.Total == 1})
+		g.Cards = append(g.Cards, card{f, l.At, p.Filtered && l.Total == 1 || q.filter.Get("name") == f.Name})
 	}
 	return p
 }
@@ -110,9 +112,8 @@ func outages(watches []watchState) (all []*outage) {
 		if w.Up {
 			continue
 		}
-		o := findOrAdd(&all, func(o *outage) bool { return o.Problem == w.Problem && o.Listed == w.Listed },
-			outage{Problem: w.Problem, Listed: w.Listed, Since: w.DownSince})
-		o.Kinds = append(o.Kinds, w.Kind)
+		o := findOrAdd(&all, func(o *outage) bool { return o.Listed == w.Listed }, outage{Listed: w.Listed, Since: w.DownSince})
+		o.Kinds, o.Problem = append(o.Kinds, w.Kind), cmp.Or(o.Problem, w.Problem)
 		if w.DownSince.Before(o.Since) {
 			o.Since = w.DownSince
 		}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"net/url"
 	"slices"
@@ -15,6 +16,8 @@ import (
 
 // filterNames are the URL parameters that narrow the findings: the labels of an alert.
 var filterNames = []string{"namespace", "cluster_name", "pool", "kind", "name", "activity", "state"}
+
+const noLimit = math.MaxInt
 
 // query is what a URL asks for.
 type query struct {
@@ -39,7 +42,7 @@ func parseQuery(values url.Values, defaultLimit int) (query, error) {
 		}
 	}
 	if text := values.Get("limit"); text == "all" {
-		q.limit = math.MaxInt
+		q.limit = noLimit
 	} else if text != "" {
 		if q.limit, err = strconv.Atoi(text); err != nil || q.limit < 1 {
 			return q, fmt.Errorf("limit=%q: use a number from 1 up, or all", text)
@@ -51,9 +54,7 @@ func parseQuery(values url.Values, defaultLimit int) (query, error) {
 // link returns the same query at another offset, relative to the page.
 func (q query) link(offset int) string {
 	values := url.Values{"offset": {strconv.Itoa(offset)}, "limit": {strconv.Itoa(q.limit)}}
-	for name, wanted := range q.filter {
-		values[name] = wanted
-	}
+	maps.Copy(values, q.filter)
 	return "?" + values.Encode()
 }
 

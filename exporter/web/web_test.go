@@ -127,7 +127,7 @@ func twoDrains(t *testing.T) *fixture {
 }
 
 func TestPageSaysWhatSinceWhenAndWhy(t *testing.T) {
-	twoDrains(t).expect("/", "<title>1 due", "for 1h 30m", "due 1h 0m ago", "a budget blocks", "Holds up MachineDeployment <b>shop-workers</b>",
+	twoDrains(t).expect("/", "<title>1 finding is due", "for 1h 30m", "due 1h 0m ago", "a budget blocks", "Holds up MachineDeployment <b>shop-workers</b>",
 		`href="runbooks/NodeDrainStuck"`, "NodeDrainStuck due in 25m", "NodeHealthy=True", "all up", "!Stale", "!Showing")
 }
 
@@ -158,7 +158,7 @@ func TestFilters(t *testing.T) {
 }
 
 func TestEveryFindingIsOnSomePage(t *testing.T) {
-	f := manyDrains(t, 600)
+	f := manyDrains(t, 600, 1)
 	var all []string
 	for query := "?namespace=prod"; query != ""; {
 		var names []string
@@ -168,9 +168,20 @@ func TestEveryFindingIsOnSomePage(t *testing.T) {
 	if whole, _ := f.names("?limit=all"); len(whole) != 600 || !slices.Equal(all, whole) {
 		t.Errorf("the pages hold %d findings and limit=all %d, want the same 600", len(all), len(whole))
 	}
-	f.expect("/", "<title>600 due", "Showing 1 to 50 of 600", `href="?limit=50&amp;offset=50"`, "!Previous")
+	f.expect("/", "c0-workers", "<title>600 findings are due", "Showing 1 to 50 of 600", `href="?limit=50&amp;offset=50"`, "!Previous")
 	f.expect("/?offset=590", "Showing 591 to 600 of 600", "Previous", "!Next")
 	f.expect("/?offset=700", "past the last of 600", "!Nothing is wrong")
+}
+
+func TestLongMessagesMakeShortPages(t *testing.T) {
+	f := manyDrains(t, 30, 40)
+	first, next := f.names("")
+	if len(first) == 30 || !strings.HasSuffix(next, fmt.Sprint("offset=", len(first))) {
+		t.Errorf("the first page holds %d of 30 findings, and the next is %q", len(first), next)
+	}
+	if whole, _ := f.names("?limit=all"); len(whole) != 30 {
+		t.Errorf("limit=all gives %d of 30 findings", len(whole))
+	}
 }
 
 func TestMessagesAreMaskedOrLeftOut(t *testing.T) {
@@ -229,22 +240,28 @@ func TestRunbooksAndLinks(t *testing.T) {
 }
 
 // manyDrains has no two messages alike, the worst case for masking.
-func manyDrains(t testing.TB, n int) *fixture {
+func manyDrains(t testing.TB, n, pods int) *fixture {
 	machines := make([]string, n)
 	for i := range machines {
-		machines[i] = draining(fmt.Sprint("c", i%500), fmt.Sprint("m", i), "10:30", fmt.Sprintf(
-			"Drain not completed yet (started at 2026-03-01T10:30:00Z):\n* Pod shop/checkout-7d9f8b6c5d-%05d: cannot evict pod as it would violate "+
-				"the pod's disruption budget. The disruption budget checkout needs 3 healthy pods and has 3 currently", i))
+		machines[i] = draining(fmt.Sprint("c", i%500), fmt.Sprint("m", i), "10:30", "Drain not completed yet:"+strings.Repeat(fmt.Sprintf(
+			"\n* Pod shop/checkout-7d9f8b6c5d-%05d: cannot evict pod as it would violate "+
+				"the pod's disruption budget. The disruption budget checkout needs 3 healthy pods and has 3 currently", i), pods))
 	}
 	return newFixture(t, true).list("Machine", machines...)
 }
 
 func BenchmarkFiveThousandFindings(b *testing.B) {
-	f := manyDrains(b, 5000)
-	for name, path := range map[string]string{"page": "/", "json": "/findings.json", "json-all": "/findings.json?limit=all"} {
-		b.Run(name, func(b *testing.B) {
+	short, long := manyDrains(b, 5000, 1), manyDrains(b, 5000, 40)
+	for _, test := range []struct {
+		name, path string
+		*fixture
+	}{
+		{"page", "/", short}, {"json", "/findings.json", short}, {"json-all", "/findings.json?limit=all", short},
+		{"page-7KB-messages", "/", long}, {"json-7KB-messages", "/findings.json", long},
+	} {
+		b.Run(test.name, func(b *testing.B) {
 			for b.Loop() {
-				f.get(path, http.StatusOK)
+				test.get(test.path, http.StatusOK)
 			}
 		})
 	}

@@ -86,7 +86,7 @@ func TestPage(t *testing.T) {
 			t.Errorf("the message made %d elements", n)
 		}
 		const inject = `document.body.append(Object.assign(document.createElement("script"), {text: "document.title = 'run'"})); document.title`
-		if title := evaluate[string](browser, t, inject); !strings.HasPrefix(title, "1 due") {
+		if title := evaluate[string](browser, t, inject); !strings.HasPrefix(title, "1 finding is due") {
 			t.Errorf("the title is %q, so the content security policy lets scripts run", title)
 		}
 	})
