@@ -118,18 +118,19 @@ func TestEveryFormReadsAlike(t *testing.T) {
 func TestBadInputIsNamed(t *testing.T) {
 	cutYAML, _, _ := strings.Cut(sampleYAML(), "- apiVersion: karpenter.sh")
 	for name, test := range map[string]struct{ input, want string }{
-		"empty":            {"", "standard input: it is empty"},
-		"empty list":       {"apiVersion: v1\nitems: []\nkind: List\n", "no object of a watched kind"},
-		"other kinds":      {`{"apiVersion": "v1", "kind": "Pod"}`, "no object of a watched kind"},
-		"a table":          {"NAME   READY\nshop   True\n", "not what kubectl get -o yaml"},
-		"YAML cut short":   {cutYAML, "cut short"},
-		"JSON cut short":   {sampleJSON()[:900], "JSON document 1"},
-		"text after JSON":  {sampleJSON() + "\nerror: you must be logged in", "after JSON document 1"},
-		"no separator":     {sampleItems(yaml.JSONToYAML, ""), `"apiVersion" already set`},
-		"broken item":      {strings.Replace(sampleYAML(), "name: workers\n", "name: [workers\n", 1), "starts on line 12"},
-		"broken condition": {strings.Replace(sampleYAML(), "type: Deleting", "type: 7", 1), "Machine prod/workers-x7k2p: malformed condition"},
-		"no name":          {"apiVersion: karpenter.sh/v1\nkind: NodePool\n", "no metadata.name"},
-		"the other Events": {"apiVersion: events.k8s.io/v1\nkind: Event\n", "kubectl get events"},
+		"empty":                 {"", "standard input: it is empty"},
+		"empty list":            {"apiVersion: v1\nitems: []\nkind: List\n", "no object of a watched kind"},
+		"other kinds":           {`{"apiVersion": "v1", "kind": "Pod"}`, "no object of a watched kind"},
+		"a table":               {"NAME   READY\nshop   True\n", "not what kubectl get -o yaml"},
+		"YAML cut short":        {cutYAML, "cut short"},
+		"JSON cut short":        {sampleJSON()[:900], "JSON document 1"},
+		"text after JSON":       {sampleJSON() + "\nerror: you must be logged in", "after JSON document 1"},
+		"no separator":          {sampleItems(yaml.JSONToYAML, ""), `"apiVersion" already set`},
+		"broken item":           {strings.Replace(sampleYAML(), "name: workers\n", "name: [workers\n", 1), "starts on line 12"},
+		"broken condition":      {strings.Replace(sampleYAML(), "type: Deleting", "type: 7", 1), "Machine prod/workers-x7k2p: malformed condition"},
+		"times in another form": {strings.ReplaceAll(sampleYAML()+"---\n"+sampleYAML(), ":00Z", ":00+0000"), "Cannot read all of 5 more objects"},
+		"no name":               {"apiVersion: karpenter.sh/v1\nkind: NodePool\n", "no metadata.name"},
+		"the other Events":      {"apiVersion: events.k8s.io/v1\nkind: Event\n", "kubectl get events"},
 	} {
 		if got := explainText(test.input); got.Verdict != explain.Incomplete || !strings.Contains(tree(got), test.want) {
 			t.Errorf("%s: want %q in:\n%s", name, test.want, tree(got))

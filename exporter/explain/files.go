@@ -19,7 +19,11 @@ import (
 	"kube-condition-exporter/exporter/resource"
 )
 
-const bufferBytes = 256 << 10
+const (
+	bufferBytes = 256 << 10
+	// damagedNamed is how many objects with unreadable parts are named.
+	damagedNamed = 5
+)
 
 // ReadFiles reads what kubectl get writes as JSON or YAML. The path - is stdin.
 // Of an object that occurs twice, the later one counts.
@@ -35,8 +39,11 @@ func ReadFiles(paths []string, stdin io.Reader, options Options) *Snapshot {
 			path = "standard input"
 		}
 		if err != nil {
-			r.gap("Cannot read %s: %v", path, err)
+			r.gap("Cannot read %s: %v", path, strings.ReplaceAll(err.Error(), "callback: ", "")) // jx adds that at each level
 		}
+	}
+	if r.damaged > damagedNamed {
+		r.gap("Cannot read all of %d more objects.", r.damaged-damagedNamed)
 	}
 	r.noteWhatIsLacking()
 	return r.Snapshot
@@ -50,6 +57,8 @@ type fileReader struct {
 	json      jx.Decoder
 	// lost is what the decoder left out of the present object.
 	lost resource.Loss
+	// damaged counts the objects that lost something.
+	damaged int
 }
 
 func (r *fileReader) readPath(path string, source io.Reader) error {
@@ -163,7 +172,10 @@ func (r *fileReader) readObject(object []byte) error {
 	}
 	r.objects[record.Key()] = record
 	if r.lost != "" {
-		r.gap("Cannot read all of %s: %s.", named(record).title(), strings.ReplaceAll(string(r.lost), "_", " "))
+		if r.damaged++; r.damaged <= damagedNamed {
+			r.gap("Cannot read all of %s: %s. Write it as the API server does, with times like 2026-03-01T12:00:00Z.",
+				named(record).title(), strings.ReplaceAll(string(r.lost), "_", " "))
+		}
 	}
 	return nil
 }
