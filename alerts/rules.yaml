@@ -7,7 +7,8 @@
 #   same on every replica, and `cluster` for a ruler above several clusters.
 # - "Due" is judged at the time of the scrape, so trouble that ended just in time
 #   does not fire on an old sample.
-# - `unless` leaves out a replica that is cut off while another is connected.
+# - `unless` leaves out a replica that is cut off while another is connected, or
+#   is only restarting.
 # - `keep_firing_for` bridges a restart, and a short break in a failure.
 # - `or`, on alerts whose start no object records, keeps one that was firing before
 #   a restart for as long as the exporter cannot tell.
@@ -21,11 +22,13 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="nodegroup_update", state="failed"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodegroupUpdateFailed", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: &critical
@@ -63,11 +66,13 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="progressing"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="progressing"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="nodegroup_update", state="progressing"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodegroupUpdateStuck", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: &warning
@@ -86,11 +91,13 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="control_plane_update", state="failed"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="ControlPlaneUpdateFailed", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *critical
@@ -107,11 +114,13 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="control_plane_update", state="progressing"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="ControlPlaneUpdateStuck", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *critical
@@ -128,11 +137,13 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="rollout", state="progressing"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="rollout", state="progressing"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="rollout", state="progressing"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="RolloutStuck", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning
@@ -149,7 +160,7 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="drain", state="failed"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="drain", state="failed"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning
@@ -166,7 +177,7 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="drain", state="progressing"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="drain", state="progressing"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning
@@ -176,6 +187,7 @@ groups:
       message: *message
       command: *command
 
+  # The second `unless` is for a replica that has not yet seen a NodePool lose its claims.
   - alert: ProvisioningFailed
     expr: |
       min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
@@ -183,11 +195,17 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="provision", state="failed"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="provision", state="failed"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+        unless (
+          kube_condition_finding_since_timestamp_seconds{kind="NodeClaim"}
+          and on (cluster, cluster_name, pool) ALERTS{alertname="ProvisioningFailed", alertstate="firing", kind="NodePool"}
+        )
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="provision", state="failed"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="ProvisioningFailed", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning
@@ -204,7 +222,7 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="provision", state="progressing"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="provision", state="progressing"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning
@@ -221,7 +239,7 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="delete"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="delete"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning
@@ -238,11 +256,13 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="node_class"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="node_class"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="node_class"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodeClassNotReady", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *critical
@@ -259,7 +279,7 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="health"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="health"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning
@@ -276,11 +296,13 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="reconcile"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="reconcile"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="reconcile"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="ReconcileStalled", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning
@@ -297,11 +319,13 @@ groups:
         and kube_condition_finding_due_timestamp_seconds{activity="pause"}
           <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="pause"})
         unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
       or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
         0 * kube_condition_finding_uncertain{activity="pause"}
         and on (cluster, group, kind, namespace, name) ALERTS{alertname="PausedTooLong", alertstate="firing"}
+        unless on (cluster, job, instance, group, kind)
+          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
       )
     keep_firing_for: 5m
     labels: *warning

@@ -94,7 +94,10 @@ func (c *serveCommand) run(ctx context.Context, common *commonFlags, std streams
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	running := exporter.New(options)
 	// A scraper that never reads holds on to one scrape's bytes until the write times out.
-	server := &http.Server{Handler: running, ReadHeaderTimeout: 10 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 6 * time.Minute}
+	server := &http.Server{
+		Handler: running, ReadHeaderTimeout: 10 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 6 * time.Minute,
+		ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelDebug), // under TLS, each TCP probe is a failed handshake
+	}
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return running.Watch(ctx, config) })

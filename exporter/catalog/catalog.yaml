@@ -136,7 +136,7 @@ kinds:
         unknown: [NodeConditionsFailed/Unknown]
         exceptions:
         # A Node that stopped reporting is Unknown.
-        - {reasons: [NodeReadyUnknown, NodeHealthyUnknown, NodeConditionsFailed, NodeDoesNotExist], readAs: failed}
+        - {reasons: [NodeReadyUnknown, NodeHealthyUnknown, NodeConditionsFailed], readAs: failed}
         - {reasons: [ConnectionDown], signal: unreachable, readAs: failed}
       NodeHealthy: *node
       "*PodHealthy": {healthy: "True"}

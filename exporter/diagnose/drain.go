@@ -25,8 +25,11 @@ func draining(o *resource.Object) bool {
 		return o.Condition("DrainingSucceeded").Is("False") &&
 			o.Condition("VolumeDetachSucceeded") == nil && o.Condition("PreTerminateDeleteHookSucceeded") == nil
 	case catalog.NodeClaim:
+		if drained := o.Condition("Drained"); drained != nil {
+			return !drained.Is("True") && !o.Condition("InstanceTerminating").Is("True")
+		}
 		// Before Karpenter 1.6 a drain shows only as the lack of any later stage.
-		return o.Condition("Registered").Is("True") && !o.Condition("Drained").Is("True") && !o.Condition("InstanceTerminating").Is("True")
+		return registered(o) && !o.Condition("InstanceTerminating").Is("True")
 	}
 	return false
 }

@@ -98,6 +98,9 @@ func (f *Fleet) Apply(object *resource.Object, now Time) {
 	if before.Object != nil {
 		f.noteTransitions(n, before.Object, wasUp, now)
 	}
+	if object.Kind.Role == catalog.NodeClaim {
+		f.noteOutcome(n, before.Object, now)
+	}
 	if n.memory != nil || !n.looksFine() {
 		f.wake(n, now).trackRuns(n, before.Object, now)
 	}
@@ -153,9 +156,6 @@ func (f *Fleet) noteTransitions(n *node, before *resource.Object, wasUp bool, no
 	if n.memory != nil {
 		n.memory.noteObserved(before, n.Object)
 	}
-	if before.Kind.Role == catalog.NodeClaim {
-		f.noteOutcome(n, before, now)
-	}
 }
 
 func (f *Fleet) noteDeparture(n *node, now Time) {
@@ -183,8 +183,8 @@ func (f *Fleet) finished(n *node, alert catalog.Alert, since, now Time) {
 // wakeDependents wakes the objects whose findings rest on this one, though
 // nothing in them looks wrong.
 func (f *Fleet) wakeDependents(n *node, isNew bool, now Time) {
-	if n.Object.Scale.Behind() {
-		if nodegroup := n.child(catalog.Nodegroup); nodegroup != nil {
+	if n.role() == catalog.MachinePool {
+		if nodegroup := n.child(catalog.Nodegroup); nodegroup != nil && nodegroup.behind() {
 			f.wake(nodegroup, now)
 		}
 	}

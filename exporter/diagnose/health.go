@@ -32,6 +32,9 @@ func (l *look) health(n *node, others []candidate) (candidates []candidate) {
 		case n.role() == catalog.Machine:
 			// Whatever is wrong with its instance shows on its Node too.
 			c.holdBy(l.causeBelow(n, anyFinding))
+			if l.nodeIsBooting(n, &c) {
+				c.State = catalog.Progressing
+			}
 		case n.role() == catalog.Addon:
 			c.holdBy(l.unreadyCluster(o.Namespace))
 		}
@@ -41,6 +44,13 @@ func (l *look) health(n *node, others []candidate) (candidates []candidate) {
 		candidates = append(candidates, c)
 	}
 	return candidates
+}
+
+// nodeIsBooting reports whether a Machine's failure is only that its new Node is
+// not ready yet, as every Node is at first.
+func (l *look) nodeIsBooting(n *node, c *candidate) bool {
+	evidence := n.Object.Condition(c.Condition)
+	return evidence != nil && evidence.NormalEarly && c.Since.Sub(n.Object.Created) < birthWindow && l.now.Sub(c.Since) < slowToJoin
 }
 
 // trouble makes a candidate of a family's failure, or else of its slow work.

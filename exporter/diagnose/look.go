@@ -90,7 +90,10 @@ func (f *Fleet) Look(now Time) *Report {
 		}
 	}
 	slices.SortFunc(report.Findings, func(a, b *Finding) int { return worstFirst(a, b, now) })
-	report.Doubts = l.doubts
+	slices.SortFunc(l.doubts, func(a, b Doubt) int {
+		return cmp.Or(byName(a.Object, b.Object), cmp.Compare(a.Alert, b.Alert), cmp.Compare(a.State, b.State))
+	})
+	report.Doubts = slices.Compact(l.doubts)
 	return report
 }
 
@@ -178,10 +181,7 @@ func (l *look) threshold(n *node, alert catalog.Alert) time.Duration {
 }
 
 func (l *look) doubt(n *node, alert catalog.Alert, state catalog.State) {
-	doubt := Doubt{n.Object, n.Pool, alert, state}
-	if len(l.doubts) == 0 || l.doubts[len(l.doubts)-1] != doubt {
-		l.doubts = append(l.doubts, doubt)
-	}
+	l.doubts = append(l.doubts, Doubt{n.Object, n.Pool, alert, state})
 }
 
 // failure makes a candidate of a run. began is when the failing activity started.

@@ -53,13 +53,16 @@ func launchError(claim *resource.Object) *resource.Condition {
 	return nil
 }
 
+// noteOutcome records on its pool that a claim has joined or been given up. before can be nil.
 func (f *Fleet) noteOutcome(claim *node, before *resource.Object, now Time) {
 	o := claim.Object
-	if o.Deletion != nil && before.Deletion == nil {
+	if o.Deletion != nil && (before == nil || before.Deletion == nil) {
 		f.noteLostClaim(claim, min(o.Deletion.Requested, now), now)
 	}
-	if pool := f.pool(claim); pool != nil && registered(o) && !registered(before) {
-		f.wake(pool, now).outcomes().joined(now)
+	if registered(o) && (before == nil || !registered(before)) {
+		if pool := f.pool(claim); pool != nil {
+			f.wake(pool, now).outcomes().joined(min(cmp.Or(registeredAt(o), now), now))
+		}
 	}
 }
 

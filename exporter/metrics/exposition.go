@@ -73,7 +73,7 @@ func New(options Options) *Exposition {
 		}, []string{"what"}),
 	}
 	for _, loss := range []resource.Loss{
-		resource.LostMalformedCondition, resource.LostRepeatedCondition, resource.LostExcessCondition, resource.LostMessageTail, lostTransition,
+		resource.LostMalformedCondition, resource.LostMalformedField, resource.LostRepeatedCondition, resource.LostExcessCondition, resource.LostMessageTail, lostTransition,
 	} {
 		e.dropped.WithLabelValues(string(loss))
 	}

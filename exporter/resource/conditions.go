@@ -64,6 +64,9 @@ func (dec *Decoder) distinct(list []draftCondition) []draftCondition {
 			dec.options.Dropped(LostExcessCondition)
 		case i < 0:
 			kept = append(kept, c)
+			if oneOf(c.status, "", "True", "False", "Unknown") == "" {
+				dec.options.Dropped(LostMalformedField)
+			}
 		default:
 			dec.options.Dropped(LostRepeatedCondition)
 			if c.changed > kept[i].changed {

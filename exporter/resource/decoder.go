@@ -33,6 +33,7 @@ type Loss string
 // The values of the what label of kube_condition_exporter_dropped_total.
 const (
 	LostMalformedCondition Loss = "malformed_condition"
+	LostMalformedField     Loss = "malformed_field"
 	LostRepeatedCondition  Loss = "repeated_condition"
 	LostExcessCondition    Loss = "excess_condition"
 	LostMessageTail        Loss = "message_tail"
@@ -88,6 +89,9 @@ func (dec *Decoder) Decode(json *jx.Decoder) (*Object, string, error) {
 	}
 	if len(d.name) == 0 {
 		return nil, "", ErrNoName
+	}
+	for range d.badTimes {
+		dec.options.Dropped(LostMalformedField)
 	}
 	return dec.record(d), string(d.resourceVersion), nil
 }

@@ -14,6 +14,7 @@ type draft struct {
 	apiVersion, name, namespace, uid, resourceVersion []byte
 	generation, observedGeneration                    int64
 	observes, hasStatus                               bool
+	badTimes                                          int
 	created, deleted                                  Time
 	managedFields                                     []byte
 	finalizers, hooks                                 [][]byte
@@ -60,6 +61,17 @@ type optionalCount struct {
 
 type draftFields = fields[draft]
 
+// moment reads a timestamp, and counts one that is given and cannot be read.
+func moment(set func(*draft, Time)) reader[draft] {
+	return text(func(d *draft, v []byte) {
+		if t, ok := parseTime(v); !ok {
+			d.badTimes++
+		} else if t > 0 {
+			set(d, t)
+		}
+	})
+}
+
 // readObject is the whole of what the exporter reads from an object.
 var readObject = object(draftFields{
 	"apiVersion": text(func(d *draft, v []byte) { d.apiVersion = v }),
@@ -77,8 +89,8 @@ var readMetadata = object(draftFields{
 	"uid":               text(func(d *draft, v []byte) { d.uid = v }),
 	"resourceVersion":   text(func(d *draft, v []byte) { d.resourceVersion = v }),
 	"generation":        integer(func(d *draft, v int64) { d.generation = v }),
-	"creationTimestamp": timestamp(func(d *draft, v Time) { d.created = v }),
-	"deletionTimestamp": timestamp(func(d *draft, v Time) { d.deleted = v }),
+	"creationTimestamp": moment(func(d *draft, v Time) { d.created = v }),
+	"deletionTimestamp": moment(func(d *draft, v Time) { d.deleted = v }),
 	"finalizers":        list(text(func(d *draft, v []byte) { d.finalizers = append(d.finalizers, v) }), nil),
 	"managedFields":     scalar(jx.Array, (*jx.Decoder).Raw, func(d *draft, v jx.Raw) { d.managedFields = v }),
 	"labels": object(draftFields{
@@ -118,7 +130,7 @@ var (
 		}
 	})
 	readAutoscaler = text(func(d *draft, v []byte) { d.autoscaled = string(v) != "false" })
-	readDeadline   = timestamp(func(d *draft, v Time) { d.deadline = v })
+	readDeadline   = moment(func(d *draft, v Time) { d.deadline = v })
 )
 
 var readSpec = object(draftFields{
@@ -178,7 +190,7 @@ var readStatus = object(draftFields{
 	"nodeRefs": list(object(draftFields{}), func(d *draft) { d.nodeRefs = optionalCount{d.nodeRefs.value + 1, true} }),
 
 	"deletion": object(draftFields{
-		"nodeDrainStartTime":               timestamp(func(d *draft, v Time) { d.drainStarted = v }),
+		"nodeDrainStartTime":               moment(func(d *draft, v Time) { d.drainStarted = v }),
 		"waitForNodeVolumeDetachStartTime": readAfterDrain,
 		"waitForPreTerminateHookStartTime": readAfterDrain,
 	}),
@@ -206,7 +218,7 @@ var (
 	readFlag           = boolean(func(d *draft, v bool) { d.ready, d.unready = d.ready || v, d.unready || !v })
 	readNodeName       = text(func(d *draft, v []byte) { d.nodeName = v })
 	readRunning        = text(func(d *draft, v []byte) { d.running = append(d.running, v) })
-	readAfterDrain     = timestamp(func(d *draft, v Time) {
+	readAfterDrain     = moment(func(d *draft, v Time) {
 		if d.drainEnded == 0 || v < d.drainEnded {
 			d.drainEnded = v
 		}
@@ -220,7 +232,7 @@ func conditions(target func(*draft) *[]draftCondition) reader[draft] {
 		"reason":             text(func(d *draft, v []byte) { d.condition.reason = v }),
 		"severity":           text(func(d *draft, v []byte) { d.condition.severity = v }),
 		"message":            text(func(d *draft, v []byte) { d.condition.message = v }),
-		"lastTransitionTime": timestamp(func(d *draft, v Time) { d.condition.changed = v }),
+		"lastTransitionTime": moment(func(d *draft, v Time) { d.condition.changed = v }),
 		"observedGeneration": integer(func(d *draft, v int64) { d.condition.observedGeneration = v }),
 	}), func(d *draft) {
 		read := target(d)

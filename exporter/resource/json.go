@@ -93,11 +93,16 @@ func scalar[D, V any](want jx.Type, get func(*jx.Decoder) (V, error), set func(*
 
 func timestamp[D any](set func(*D, Time)) reader[D] {
 	return text(func(draft *D, value []byte) {
-		var t time.Time
-		if t.UnmarshalText(value) == nil && t.Unix() > 0 {
-			set(draft, TimeOf(t))
+		if t, _ := parseTime(value); t > 0 {
+			set(draft, t)
 		}
 	})
+}
+
+func parseTime(value []byte) (Time, bool) {
+	var t time.Time
+	err := t.UnmarshalText(value)
+	return TimeOf(t), err == nil
 }
 
 func duration[D any](set func(*D, time.Duration)) reader[D] {

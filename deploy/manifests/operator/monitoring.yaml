@@ -67,11 +67,13 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="nodegroup_update", state="failed"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodegroupUpdateFailed", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -110,11 +112,13 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="progressing"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="progressing"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="nodegroup_update", state="progressing"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodegroupUpdateStuck", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -153,11 +157,13 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="control_plane_update", state="failed"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="ControlPlaneUpdateFailed", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -196,11 +202,13 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="control_plane_update", state="progressing"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="ControlPlaneUpdateStuck", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -239,11 +247,13 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="rollout", state="progressing"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="rollout", state="progressing"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="rollout", state="progressing"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="RolloutStuck", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -282,7 +292,7 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="drain", state="failed"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="drain", state="failed"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -321,7 +331,7 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="drain", state="progressing"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="drain", state="progressing"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -360,11 +370,17 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="provision", state="failed"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="provision", state="failed"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+            unless (
+              kube_condition_finding_since_timestamp_seconds{kind="NodeClaim"}
+              and on (cluster, cluster_name, pool) ALERTS{alertname="ProvisioningFailed", alertstate="firing", kind="NodePool"}
+            )
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="provision", state="failed"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="ProvisioningFailed", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -403,7 +419,7 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="provision", state="progressing"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="provision", state="progressing"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -442,7 +458,7 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="delete"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="delete"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -481,11 +497,13 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="node_class"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="node_class"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="node_class"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodeClassNotReady", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -524,7 +542,7 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="health"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="health"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -563,11 +581,13 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="reconcile"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="reconcile"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="reconcile"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="ReconcileStalled", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
@@ -606,11 +626,13 @@ spec:
             and kube_condition_finding_due_timestamp_seconds{activity="pause"}
               <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="pause"})
             unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) kube_condition_watch_up == 1)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
           or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
             0 * kube_condition_finding_uncertain{activity="pause"}
             and on (cluster, group, kind, namespace, name) ALERTS{alertname="PausedTooLong", alertstate="firing"}
+            unless on (cluster, job, instance, group, kind)
+              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
           )
         keep_firing_for: 5m
         labels:
