@@ -95,18 +95,24 @@ func (f *file) validate() error {
 
 var unknownKey = regexp.MustCompile(`field (\S+) not found in type catalog\.(\w+)`)
 
-// inUsersWords replaces the Go type in the YAML library's complaint about an
-// unknown key with the keys that would be right.
-func inUsersWords(err error) error {
+// keysBySection returns the keys of each part of the file, by the name of its type.
+func keysBySection() map[string][]string {
 	keys := map[string][]string{}
 	for _, section := range []reflect.Type{
-		reflect.TypeFor[file](), reflect.TypeFor[watchSection](), reflect.TypeFor[kindSection](),
-		reflect.TypeFor[rule](), reflect.TypeFor[eventRule](), reflect.TypeFor[exception](), reflect.TypeFor[override](), reflect.TypeFor[Scope](),
+		reflect.TypeFor[file](), reflect.TypeFor[watchSection](), reflect.TypeFor[kindSection](), reflect.TypeFor[rule](),
+		reflect.TypeFor[eventRule](), reflect.TypeFor[exception](), reflect.TypeFor[override](), reflect.TypeFor[Scope](),
 	} {
 		for field := range section.Fields() {
 			keys[section.Name()] = append(keys[section.Name()], field.Tag.Get("yaml"))
 		}
 	}
+	return keys
+}
+
+// inUsersWords replaces the Go type in the YAML library's complaint about an
+// unknown key with the keys that would be right.
+func inUsersWords(err error) error {
+	keys := keysBySection()
 	text := unknownKey.ReplaceAllStringFunc(err.Error(), func(complaint string) string {
 		parts := unknownKey.FindStringSubmatch(complaint)
 		return fmt.Sprintf("unknown key %q: the keys here are %s", parts[1], strings.Join(keys[parts[2]], ", "))

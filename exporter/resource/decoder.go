@@ -13,7 +13,7 @@ import (
 	"kube-condition-exporter/exporter/redact"
 )
 
-// Limits on what is kept of one object. docs/limits.md states them.
+// Limits on what is kept of one object. docs/guarantees.md states them.
 const (
 	// MaxMessageBytes is how much of a message is kept.
 	MaxMessageBytes = 8 << 10

@@ -81,23 +81,6 @@ func (s *Store) LookIfIdle(idle time.Duration) {
 	}
 }
 
-// Has reports whether any object that is held matches.
-func (s *Store) Has(matches func(*resource.Object) bool) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for l := range s.links {
-		if l.kind == nil {
-			continue
-		}
-		for object := range s.fleet.Objects(l.kind.ID) {
-			if matches(object) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 func (s *Store) look() View {
 	s.lookedAt = s.options.Now()
 	watches := s.watches(s.lookedAt)
