@@ -24,6 +24,7 @@ import (
 	toolkit "github.com/prometheus/exporter-toolkit/web"
 	"github.com/prometheus/exporter-toolkit/web/kingpinflag"
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
 	"kube-condition-exporter/exporter"
@@ -86,7 +87,9 @@ func (c *serveCommand) run(ctx context.Context, common *commonFlags, std streams
 	c.log.Writer = std.err
 	logger := promslog.New(&c.log)
 	klog.SetSlogLogger(logger)
-	tuneRuntime(logger)
+	if _, err := memlimit.Set(); err != nil {
+		logger.Debug("Found no memory limit to respect", "err", err)
+	}
 	logger.Info("Starting "+program, "version", version.Info())
 
 	options.Logger, options.Registry = logger, prometheus.NewRegistry()
@@ -100,6 +103,7 @@ func (c *serveCommand) run(ctx context.Context, common *commonFlags, std streams
 	}
 
 	group, ctx := errgroup.WithContext(ctx)
+	go tuneCollector(ctx, running.Store.Ready)
 	group.Go(func() error { return running.Watch(ctx, config) })
 	group.Go(func() error {
 		if err := toolkit.ListenAndServe(server, c.web, logger); !errors.Is(err, http.ErrServerClosed) {
@@ -119,14 +123,20 @@ func (c *serveCommand) run(ctx context.Context, common *commonFlags, std streams
 	return group.Wait()
 }
 
-// gcPercent is low because the heap is nearly all long-lived records, and little is allocated beside them.
-const gcPercent = 25
+// Once synced, the heap is nearly all long-lived records and little is allocated
+// beside them, so it needs little room to grow. Until then that would only cost CPU.
+const (
+	syncingGCPercent = 50
+	syncedGCPercent  = 12
+)
 
-func tuneRuntime(logger *slog.Logger) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+func tuneCollector(ctx context.Context, synced func() bool) {
+	if os.Getenv("GOGC") != "" {
+		return
 	}
-	if _, err := memlimit.Set(); err != nil {
-		logger.Debug("Found no memory limit to respect", "err", err)
+	debug.SetGCPercent(syncingGCPercent)
+	if wait.PollUntilContextCancel(ctx, 250*time.Millisecond, false, func(context.Context) (bool, error) { return synced(), nil }) == nil {
+		debug.SetGCPercent(syncedGCPercent)
+		debug.FreeOSMemory()
 	}
 }

@@ -17,7 +17,7 @@ func (l *look) deletion(n *node) []candidate {
 	c := newCandidate(catalog.DeletionStuck, catalog.Progressing, 0)
 	l.date(n, &c, cmp.Or(drainEnd(o), o.Deletion.Requested))
 
-	if failed := n.best(func(c resource.Condition) bool { return c.Signal == catalog.Deletion }); failed != nil {
+	if failed := n.best(func(c resource.Condition) bool { return c.Signal == catalog.Deletion }); failed.Exists() {
 		c.State = catalog.Failed
 		c.cite(failed, blockers(o))
 	} else if strings.Contains(o.Failure, "DELETE_FAILED") && !o.CopiesFailure() {
@@ -62,15 +62,15 @@ func drainEnd(o *resource.Object) Time {
 	ended := cmp.Or(o.Deletion.DrainEnded, o.Condition("DrainingSucceeded").When("True"), o.Condition("Drained").When("True"))
 	// Else the start of the next stage tells.
 	for _, next := range []string{"VolumeDetachSucceeded", "PreTerminateDeleteHookSucceeded", "InstanceTerminating"} {
-		if c := o.Condition(next); c != nil {
+		if c := o.Condition(next); c.Exists() {
 			ended = cmp.Or(ended, c.Changed)
 		}
 	}
 	return ended
 }
 
-// deletionStage returns the condition that says what the deletion waits for, or nil.
-func deletionStage(o *resource.Object) *resource.Condition {
+// deletionStage returns the condition that says what the deletion waits for, if any.
+func deletionStage(o *resource.Object) resource.Condition {
 	if stage := o.Condition("Deleting"); stage.Is("True") {
 		return stage
 	}
@@ -78,19 +78,19 @@ func deletionStage(o *resource.Object) *resource.Condition {
 	for _, stage := range []string{
 		"InstanceTerminating", "VolumesDetached", "PreTerminateDeleteHookSucceeded", "VolumeDetachSucceeded", "PreDrainDeleteHookSucceeded",
 	} {
-		if c := o.Condition(stage); c != nil {
+		if c := o.Condition(stage); c.Exists() {
 			if c.State != catalog.OK {
 				return c
 			}
 			break
 		}
 	}
-	for i, c := range o.Conditions {
+	for c := range o.Conditions {
 		if c.Reason == "Deleting" && c.Signal != catalog.Summary {
-			return &o.Conditions[i]
+			return c
 		}
 	}
-	return nil
+	return resource.Condition{}
 }
 
 // blockers names what keeps the object, for when no condition does.

@@ -23,9 +23,9 @@ func draining(o *resource.Object) bool {
 		}
 		// A drain that timed out leaves its condition False, so the furthest stage decides.
 		return o.Condition("DrainingSucceeded").Is("False") &&
-			o.Condition("VolumeDetachSucceeded") == nil && o.Condition("PreTerminateDeleteHookSucceeded") == nil
+			!o.Condition("VolumeDetachSucceeded").Exists() && !o.Condition("PreTerminateDeleteHookSucceeded").Exists()
 	case catalog.NodeClaim:
-		if drained := o.Condition("Drained"); drained != nil {
+		if drained := o.Condition("Drained"); drained.Exists() {
 			return !drained.Is("True") && !o.Condition("InstanceTerminating").Is("True")
 		}
 		// Before Karpenter 1.6 a drain shows only as the lack of any later stage.

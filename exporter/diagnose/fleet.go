@@ -15,6 +15,8 @@ type Entry struct {
 	Pool string
 	// Slot is the Listener's to use.
 	Slot int32
+
+	index int32 // among its owner's children; here, where it takes no room
 }
 
 // Listener is told of changes as they happen.
@@ -45,14 +47,6 @@ type Fleet struct {
 	clusterKind catalog.KindID
 }
 
-type kindState struct {
-	kind  *catalog.Kind // nil while objects only refer to it
-	nodes map[name]*node
-	views map[string]view // by namespace; "" is all
-}
-
-type name struct{ namespace, name string }
-
 // NewFleet returns an empty Fleet.
 func NewFleet(options Options) *Fleet {
 	if options.Listener == nil {
@@ -80,9 +74,6 @@ func (f *Fleet) Apply(object *resource.Object, now Time) {
 	}
 	n := f.place(key)
 	before := n.Entry
-	if before.Object != nil {
-		object.Name = before.Object.Name // one copy, shared with the map's key
-	}
 	n.Object = object
 	if before.Object == nil || before.Object.Owner != object.Owner {
 		f.adopt(n, before.Object)
@@ -133,9 +124,11 @@ func (f *Fleet) Forget(key resource.Key) {
 func (f *Fleet) Objects(kind catalog.KindID) iter.Seq[*resource.Object] {
 	return func(yield func(*resource.Object) bool) {
 		if state := f.kinds[kind]; state != nil {
-			for _, n := range state.nodes {
-				if n.exists() && !yield(n.Object) {
-					return
+			for _, inNamespace := range state.nodes {
+				for _, n := range inNamespace {
+					if n.exists() && !yield(n.Object) {
+						return
+					}
 				}
 			}
 		}

@@ -15,11 +15,17 @@ const maxDepth = 8
 // stands in for an owner that has not been seen.
 type node struct {
 	Entry
-	owner    *node
-	children []*node
-	index    int32 // in owner.children
-	up       bool  // it has been seen up
-	memory   *memory
+	up     bool // it has been seen up
+	owner  *node
+	owned  *[]*node // nil for the many that own nothing
+	memory *memory
+}
+
+func (n *node) children() []*node {
+	if n.owned == nil {
+		return nil
+	}
+	return *n.owned
 }
 
 func (n *node) exists() bool { return n != nil && n.Object != nil }
@@ -35,7 +41,7 @@ func (n *node) role() catalog.Role {
 // child returns a child of a role, or nil.
 func (n *node) child(role catalog.Role) *node {
 	if n != nil {
-		for _, child := range n.children {
+		for _, child := range n.children() {
 			if child.role() == role {
 				return child
 			}
@@ -47,10 +53,10 @@ func (n *node) child(role catalog.Role) *node {
 // machines returns the Machines that a pool owns, itself or through MachineSets.
 func (n *node) machines() iter.Seq[*node] {
 	return func(yield func(*node) bool) {
-		for _, child := range n.children {
+		for _, child := range n.children() {
 			members := []*node{child}
 			if child.role() == catalog.MachineSet {
-				members = child.children
+				members = child.children()
 			}
 			for _, member := range members {
 				if member.role() == catalog.Machine && !yield(member) {
@@ -61,37 +67,50 @@ func (n *node) machines() iter.Seq[*node] {
 	}
 }
 
+// kindState is the nodes of one kind, and how well it is watched.
+type kindState struct {
+	kind  *catalog.Kind               // nil while objects only refer to it
+	nodes map[string]map[string]*node // by namespace, then name
+	views map[string]view             // by namespace; "" is all
+}
+
 func (f *Fleet) kindState(kind catalog.KindID) *kindState {
 	if f.kinds[kind] == nil {
-		f.kinds[kind] = &kindState{nodes: map[name]*node{}, views: map[string]view{}}
+		f.kinds[kind] = &kindState{nodes: map[string]map[string]*node{}, views: map[string]view{}}
 	}
 	return f.kinds[kind]
 }
 
 func (f *Fleet) find(key resource.Key) *node {
 	if state := f.kinds[key.Kind]; state != nil {
-		return state.nodes[name{key.Namespace, key.Name}]
+		return state.nodes[key.Namespace][key.Name]
 	}
 	return nil
 }
 
 // place returns the node of a key, making it if need be.
 func (f *Fleet) place(key resource.Key) *node {
-	n := f.find(key)
+	nodes := f.kindState(key.Kind).nodes
+	if nodes[key.Namespace] == nil {
+		nodes[key.Namespace] = map[string]*node{}
+	}
+	n := nodes[key.Namespace][key.Name]
 	if n == nil {
 		n = &node{}
-		f.kindState(key.Kind).nodes[name{key.Namespace, key.Name}] = n
 	}
+	nodes[key.Namespace][key.Name] = n // also lets go of the name of an earlier record
 	return n
 }
 
 // prune drops a node that is no object and stands in for none.
 func (f *Fleet) prune(key resource.Key, n *node) {
 	state := f.kinds[key.Kind]
-	if n.exists() || len(n.children) > 0 || state == nil {
+	if n.exists() || len(n.children()) > 0 || state == nil {
 		return
 	}
-	delete(state.nodes, name{key.Namespace, key.Name})
+	if delete(state.nodes[key.Namespace], key.Name); len(state.nodes[key.Namespace]) == 0 {
+		delete(state.nodes, key.Namespace)
+	}
 	if len(state.nodes) == 0 && state.kind == nil {
 		delete(f.kinds, key.Kind)
 	}
@@ -106,8 +125,8 @@ func (f *Fleet) adopt(n *node, before *resource.Object) {
 	f.disown(n, before)
 	if key := ownerKey(n.Object); key.Name != "" && key != n.Object.Key() {
 		n.owner = f.place(key)
-		n.index = int32(len(n.owner.children))
-		n.owner.children = append(n.owner.children, n)
+		n.index = int32(len(n.owner.children()))
+		n.owner.owned = new(append(n.owner.children(), n))
 	}
 }
 
@@ -116,11 +135,11 @@ func (f *Fleet) disown(n *node, record *resource.Object) {
 	if owner == nil {
 		return
 	}
-	last := len(owner.children) - 1
-	moved := owner.children[last]
-	owner.children[n.index], moved.index = moved, n.index
-	owner.children[last] = nil
-	owner.children, n.owner = owner.children[:last], nil
+	siblings := owner.children()
+	last := len(siblings) - 1
+	siblings[n.index], siblings[last].index = siblings[last], n.index
+	siblings[last] = nil
+	*owner.owned, n.owner = siblings[:last], nil
 	f.prune(ownerKey(record), owner)
 }
 
@@ -133,7 +152,7 @@ func (n *node) findPool() string {
 }
 
 func (f *Fleet) handDownPool(n *node, depth int) {
-	for _, child := range n.children {
+	for _, child := range n.children() {
 		before := child.Entry
 		if child.Pool = child.findPool(); child.Pool != before.Pool && depth > 0 {
 			f.options.Listener.Changed(&child.Entry, before)
@@ -158,7 +177,7 @@ func (f *Fleet) parent(n *node) *node {
 			if state.kind == nil || !state.kind.Role.IsPool() || (state.kind.Role == catalog.ControlPlane) != n.Object.InControlPlane {
 				continue
 			}
-			if pool := state.nodes[name{n.Object.Namespace, n.Pool}]; pool.exists() && pool.Object.Cluster == n.Object.Cluster {
+			if pool := state.nodes[n.Object.Namespace][n.Pool]; pool.exists() && pool.Object.Cluster == n.Object.Cluster {
 				return pool
 			}
 		}

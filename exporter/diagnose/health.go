@@ -50,14 +50,14 @@ func (l *look) health(n *node, others []candidate) (candidates []candidate) {
 // not ready yet, as every Node is at first.
 func (l *look) nodeIsBooting(n *node, c *candidate) bool {
 	evidence := n.Object.Condition(c.Condition)
-	return evidence != nil && evidence.NormalEarly && c.Since.Sub(n.Object.Created) < birthWindow && l.now.Sub(c.Since) < slowToJoin
+	return evidence.Exists() && evidence.NormalEarly && c.Since.Sub(n.Object.Created) < birthWindow && l.now.Sub(c.Since) < slowToJoin
 }
 
 // trouble makes a candidate of a family's failure, or else of its slow work.
 func (l *look) trouble(n *node, alert catalog.Alert, of catalog.Signal) (c candidate, found bool) {
 	if r := n.memory.failing(of); r != nil {
 		c = l.failure(n, alert, r, n.Object.Created)
-	} else if slow := n.evidence(of, catalog.Progressing, l.now); slow != nil && slowIsTrouble(n, of) {
+	} else if slow := n.evidence(of, catalog.Progressing, l.now); slow.Exists() && slowIsTrouble(n, of) {
 		c = newCandidate(alert, catalog.Progressing, slow.Changed)
 		c.signal = of
 		c.cite(slow, "")
@@ -93,7 +93,7 @@ func (l *look) holdMirror(n *node, c *candidate) {
 	c.holdBy(l.causeBelow(n, func(member *node, _ *Finding) bool {
 		return l.mirrors(n, c.signal, member) || member.owner == n && member.role().IsProvider()
 	}))
-	for _, child := range n.children {
+	for _, child := range n.children() {
 		if c.held {
 			return
 		}

@@ -51,11 +51,11 @@ func newCandidate(alert catalog.Alert, state catalog.State, since Time) candidat
 	return candidate{Finding: Finding{Alert: alert, State: state, Since: since}}
 }
 
-// cite takes the evidence from a condition, which can be nil. Where the
+// cite takes the evidence from a condition, if it exists. Where the
 // controller gives no message of use, the fallback stands in.
-func (c *candidate) cite(condition *resource.Condition, fallback string) {
+func (c *candidate) cite(condition resource.Condition, fallback string) {
 	c.Message = fallback
-	if condition != nil {
+	if condition.Exists() {
 		c.Condition, c.Reason = condition.Type, condition.Reason
 		if condition.Message != "" && (condition.Message != condition.Reason || fallback == "") {
 			c.Message = condition.Message
@@ -203,7 +203,7 @@ func (l *look) failure(n *node, alert catalog.Alert, r *run, began Time) candida
 		}
 		c.Due = min(c.Due, max(began.Add(threshold), believed))
 	}
-	if evidence != nil && evidence.NeverClears && evidence.Changed < c.Due {
+	if evidence.Exists() && evidence.NeverClears && evidence.Changed < c.Due {
 		// Only a retry past the threshold shows that the error lasted.
 		c.notBefore = evidence.Changed.Add(staleAfter + settle)
 	}

@@ -50,7 +50,7 @@ func (l *look) classTrouble(n *node, users []string) []candidate {
 func (l *look) poolWithoutClass(n *node) []candidate {
 	class := l.classOf(n)
 	c, found := l.trouble(n, catalog.NodeClassNotReady, catalog.MirrorsNodeClass)
-	if !found && len(n.Object.Conditions) == 0 && n.Object.NodeClass != nil {
+	if !found && n.Object.ConditionCount() == 0 && n.Object.NodeClass != nil {
 		// A NodePool of Karpenter 0.37 has no conditions.
 		c, found = newCandidate(catalog.NodeClassNotReady, catalog.Failed, 0), brokenClass(class) || class == nil && l.seesClassKind(n.Object.NodeClass)
 		c.signal, c.Message = catalog.MirrorsNodeClass, fmt.Sprintf("Its node class %s does not exist", n.Object.NodeClass.Name)
@@ -82,7 +82,7 @@ func (l *look) classKinds(ref *resource.Ref, visit func(*kindState)) {
 func (l *look) classOf(n *node) (class *node) {
 	if ref := n.Object.NodeClass; ref != nil {
 		l.classKinds(ref, func(state *kindState) {
-			if found := state.nodes[name{name: ref.Name}]; found.exists() {
+			if found := state.nodes[""][ref.Name]; found.exists() {
 				class = found
 			}
 		})
@@ -102,7 +102,7 @@ func (l *look) usersOf(class *node) (users []string, seen bool) {
 			continue
 		}
 		seen = true
-		for _, pool := range state.nodes {
+		for _, pool := range state.nodes[""] {
 			if pool.exists() && pool.Object.Deletion == nil && l.classOf(pool) == class {
 				users = append(users, pool.Object.Name)
 			}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/resource"
 )
 
 // pausedBy returns the object that carries the pause under which this one
@@ -53,7 +54,7 @@ func (l *look) pause(n *node) []candidate {
 	c := newCandidate(catalog.PausedTooLong, catalog.Progressing, 0)
 	paused := n.Object.Condition("Paused")
 	if !paused.Is("True") {
-		paused = nil
+		paused = resource.Condition{}
 	}
 	c.cite(paused, "Reconciliation is paused by the annotation cluster.x-k8s.io/paused")
 	if n.Object.PausesCluster {

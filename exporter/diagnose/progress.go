@@ -76,7 +76,7 @@ func (f *Fleet) memberMovedOn(member *node, now Time) {
 func (l *look) estimateProgress(n *node, p *progress) {
 	o := n.Object
 	var stated Time
-	if c := rollingCondition(o); c != nil {
+	if c := rollingCondition(o); c.Exists() {
 		stated = c.Changed
 	} else if set := newestSet(n); rolling(o) && set != nil && set.Scale.Current == o.Scale.UpToDate && l.foundAtStartUp(n) {
 		stated = set.Created // the newest set is the target, so this is no rollback
@@ -106,7 +106,7 @@ func (l *look) estimateProgress(n *node, p *progress) {
 }
 
 func newestSet(n *node) (newest *resource.Object) {
-	for _, child := range n.children {
+	for _, child := range n.children() {
 		if child.role() == catalog.MachineSet && (newest == nil || child.Object.Created > newest.Created) {
 			newest = child.Object
 		}

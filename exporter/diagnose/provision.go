@@ -47,12 +47,12 @@ func speaks(o *resource.Object) bool {
 	return o.Failure != "" || hasAny(o, func(c resource.Condition) bool { return c.Reading >= catalog.Progressing && c.Signal != catalog.Silent })
 }
 
-// firstObstacle returns the condition that best says what the object waits for, or nil.
-func (l *look) firstObstacle(n *node) *resource.Condition {
+// firstObstacle returns the condition that best says what the object waits for, if any.
+func (l *look) firstObstacle(n *node) resource.Condition {
 	waiting := func(c resource.Condition) bool { return c.State != catalog.OK && c.Signal != catalog.Silent }
 	// A Machine's Node conditions only repeat that its bootstrap or infrastructure is not there yet.
 	for _, signal := range []catalog.Signal{catalog.MirrorsBootstrap, catalog.MirrorsInfrastructure, catalog.MirrorsControlPlane} {
-		if c := n.best(func(c resource.Condition) bool { return c.Signal == signal && waiting(c) }); c != nil {
+		if c := n.best(func(c resource.Condition) bool { return c.Signal == signal && waiting(c) }); c.Exists() {
 			return c
 		}
 	}

@@ -45,12 +45,12 @@ func registeredAt(claim *resource.Object) Time { return claim.Condition("Registe
 
 func registered(claim *resource.Object) bool { return claim.Condition("Registered").Is("True") }
 
-// launchError returns the claim's Launched condition if it shows an error, else nil.
-func launchError(claim *resource.Object) *resource.Condition {
-	if c := claim.Condition("Launched"); c != nil && c.State == catalog.Failed {
+// launchError returns the claim's Launched condition if it shows an error.
+func launchError(claim *resource.Object) resource.Condition {
+	if c := claim.Condition("Launched"); c.Exists() && c.State == catalog.Failed {
 		return c
 	}
-	return nil
+	return resource.Condition{}
 }
 
 // noteOutcome records on its pool that a claim has joined or been given up. before can be nil.
@@ -76,7 +76,7 @@ func (c *claimOutcomes) joined(at Time) {
 func (f *Fleet) noteLostClaim(claim *node, at, now Time) {
 	o, pool := claim.Object, f.pool(claim)
 	timeout := registrationTimeout
-	if launchError(o) != nil {
+	if launchError(o).Exists() {
 		timeout = launchTimeout
 	}
 	if pool == nil || registered(o) || at.Sub(o.Created) < timeout {
@@ -85,8 +85,8 @@ func (f *Fleet) noteLostClaim(claim *node, at, now Time) {
 	c := f.wake(pool, now).outcomes()
 	c.losses++
 	c.lastLoss, c.joinedAt = at, 0
-	if evidence := cmp.Or(launchError(o), o.Condition("Registered")); evidence != nil {
-		c.evidence = *evidence
+	if evidence := cmp.Or(launchError(o), o.Condition("Registered")); evidence.Exists() {
+		c.evidence = evidence
 	}
 }
 
@@ -107,9 +107,9 @@ func (l *look) registration(n *node) []candidate {
 	c := newCandidate(catalog.ProvisioningFailed, catalog.Failed, outcomes.failingSince)
 	c.signal, c.Undated = catalog.Registration, outcomes.unproven
 	c.cite(stated, "")
-	if stated == nil {
+	if !stated.Exists() {
 		c.Message = "Its NodeClaims keep being replaced before a node joins"
-		if last := outcomes.evidence; last.Statement != nil {
+		if last := outcomes.evidence; last.Exists() {
 			c.Reason, c.Message = last.Reason, c.Message+": "+last.Message
 		}
 	}
@@ -123,9 +123,9 @@ func (l *look) registration(n *node) []candidate {
 
 // judgeOutcomes starts and ends the pool's failure. NodeRegistrationHealthy
 // can start it, but stays False long after the claims have joined.
-func (l *look) judgeOutcomes(n *node, c *claimOutcomes, stated *resource.Condition) {
+func (l *look) judgeOutcomes(n *node, c *claimOutcomes, stated resource.Condition) {
 	lastFailure := c.lastLoss
-	if stated != nil {
+	if stated.Exists() {
 		lastFailure = max(lastFailure, min(stated.Changed, l.now))
 	}
 	if n.memory.lookedAt == 0 {
@@ -143,7 +143,7 @@ func (l *look) judgeOutcomes(n *node, c *claimOutcomes, stated *resource.Conditi
 		if o := claim.Object; claim.role() == catalog.NodeClaim && o.Deletion == nil && !registered(o) {
 			pending = true
 			awaited = awaited || o.Created < c.joinedAt
-			failsToLaunch = failsToLaunch || launchError(o) != nil
+			failsToLaunch = failsToLaunch || launchError(o).Exists()
 			struggling = struggling || failsToLaunch || l.now.Sub(o.Created) > slowToJoin
 		}
 	}
@@ -153,16 +153,16 @@ func (l *look) judgeOutcomes(n *node, c *claimOutcomes, stated *resource.Conditi
 	case c.joinedAt != 0 && !awaited, !recent && !struggling:
 		c.losses, c.failingSince = 0, 0
 	case c.failingSince != 0:
-	case stated != nil && c.lastJoined <= stated.Changed:
+	case stated.Exists() && c.lastJoined <= stated.Changed:
 		c.failingSince = cmp.Or(stated.Changed, l.now)
-	case c.losses >= 2 || c.losses == 1 && (stated != nil || failsToLaunch):
+	case c.losses >= 2 || c.losses == 1 && (stated.Exists() || failsToLaunch):
 		c.failingSince = c.lastLoss
 	}
 }
 
 // recallJoins takes the registrations that the pool's claims record.
 func (l *look) recallJoins(n *node, c *claimOutcomes) {
-	for _, claim := range n.children {
+	for _, claim := range n.children() {
 		if at := registeredAt(claim.Object); believable(at, l.now) {
 			c.lastJoined = max(c.lastJoined, at)
 		}

@@ -141,7 +141,7 @@ func (l *look) trackAttempts(n *node, history *updateHistory) Time {
 		return c.Signal == catalog.Update && c.Reading == catalog.Progressing && c.Began == 0
 	})
 	// An update that was running before the version was raised is another one.
-	if n.role() != catalog.ControlPlane || a.from == 0 || busy == nil || !behind.undated && busy.Changed.Add(settle) < behind.since {
+	if n.role() != catalog.ControlPlane || a.from == 0 || !busy.Exists() || !behind.undated && busy.Changed.Add(settle) < behind.since {
 		return a.repeated
 	}
 	if a.at != 0 && a.repeated == 0 && busy.Reason == a.reason && busy.Changed.Sub(a.at) >= shortestAttempt {

@@ -19,18 +19,18 @@ func outdated(s *resource.Scale) resource.Count {
 	return max(s.Current-s.UpToDate, 0)
 }
 
-// rollingCondition returns the condition that states a rollout, or nil.
-func rollingCondition(o *resource.Object) *resource.Condition {
+// rollingCondition returns the condition that states a rollout, if any.
+func rollingCondition(o *resource.Object) resource.Condition {
 	if c := o.Condition("RollingOut"); c.Is("True") {
 		return c
 	}
 	if c := o.Condition("MachinesSpecUpToDate"); c.Is("False") {
 		return c
 	}
-	return nil
+	return resource.Condition{}
 }
 
-func rolling(o *resource.Object) bool { return outdated(o.Scale) > 0 || rollingCondition(o) != nil }
+func rolling(o *resource.Object) bool { return outdated(o.Scale) > 0 || rollingCondition(o).Exists() }
 
 // unsettled reports whether a pool's machines are not yet what its spec asks for.
 func unsettled(o *resource.Object) bool {
@@ -65,14 +65,14 @@ func (l *look) rollout(n *node) []candidate {
 	}
 	p := l.trackProgress(n)
 	c := newCandidate(alert, catalog.Progressing, p.began)
-	c.Undated, c.fromCounts = p.undated, rollingCondition(o) == nil
+	c.Undated, c.fromCounts = p.undated, !rollingCondition(o).Exists()
 	blocker := rolloutBlocker(n)
 	c.cite(cmp.Or(blocker, rollingCondition(o)), describeCounts(o.Scale))
 
 	// Time spent waiting for the cluster or its control plane does not count.
 	if alert == catalog.RolloutStuck {
 		p.at = max(p.at, l.holdUntilClusterIsUp(n, &c))
-		if blocker != nil && blocker.Reason == "PreflightCheckFailed" {
+		if blocker.Exists() && blocker.Reason == "PreflightCheckFailed" {
 			c.holdBy(l.updatingControlPlane(n))
 		}
 		if c.held {
@@ -94,22 +94,22 @@ func (l *look) rollout(n *node) []candidate {
 	return []candidate{c}
 }
 
-// rolloutBlocker returns the condition that says why no Machine is being made, or nil.
-func rolloutBlocker(n *node) *resource.Condition {
-	for _, witness := range append([]*node{n}, n.children...) {
+// rolloutBlocker returns the condition that says why no Machine is being made, if any.
+func rolloutBlocker(n *node) resource.Condition {
+	for _, witness := range append([]*node{n}, n.children()...) {
 		if witness != n && (witness.role() != catalog.MachineSet || witness.Object.Scale.Desired == 0) {
 			continue
 		}
 		if c := witness.best(func(c resource.Condition) bool {
 			return c.State != catalog.OK && (c.Type == "MachinesCreated" || c.Reason == "PreflightCheckFailed")
-		}); c != nil {
+		}); c.Exists() {
 			return c
 		}
-		if c := witness.best(saysBlocked); c != nil {
+		if c := witness.best(saysBlocked); c.Exists() {
 			return c
 		}
 	}
-	return nil
+	return resource.Condition{}
 }
 
 func describeCounts(s *resource.Scale) string {

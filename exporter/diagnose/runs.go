@@ -68,20 +68,20 @@ func explainsSummary(c resource.Condition) bool {
 	return c.State != catalog.OK && c.Signal != catalog.Summary && c.Signal != catalog.Silent
 }
 
-// evidence returns the condition of a family that best shows a state, or nil:
+// evidence returns the condition of a family that best shows a state, if any:
 // one with a message, then the oldest.
-func (n *node) evidence(of catalog.Signal, state catalog.State, now Time) *resource.Condition {
+func (n *node) evidence(of catalog.Signal, state catalog.State, now Time) resource.Condition {
 	return n.best(func(c resource.Condition) bool { return family(c.Signal) == of && n.reading(c, now) == state })
 }
 
-func (n *node) best(fits func(resource.Condition) bool) (best *resource.Condition) {
-	for i, c := range n.Object.Conditions {
-		if fits(c) && (best == nil || cmp.Or(
+func (n *node) best(fits func(resource.Condition) bool) (best resource.Condition) {
+	for c := range n.Object.Conditions {
+		if fits(c) && (!best.Exists() || cmp.Or(
 			trueFirst(!c.Derived(), !best.Derived()),
 			trueFirst(c.Message != "", best.Message != ""),
 			trueFirst(!c.NeverClears, !best.NeverClears),
 			cmp.Compare(c.Changed, best.Changed)) < 0) {
-			best = &n.Object.Conditions[i]
+			best = c
 		}
 	}
 	return best
@@ -90,7 +90,7 @@ func (n *node) best(fits func(resource.Condition) bool) (best *resource.Conditio
 // trackRuns opens and closes runs. before is the previous record, or nil.
 func (m *memory) trackRuns(n *node, before *resource.Object, now Time) {
 	var failing uint32 // a bit per family
-	note := func(of catalog.Signal, c *resource.Condition) {
+	note := func(of catalog.Signal, c resource.Condition) {
 		failing |= 1 << of
 		r := m.run(of)
 		if r == nil {
@@ -101,15 +101,15 @@ func (m *memory) trackRuns(n *node, before *resource.Object, now Time) {
 			*r = openRun(of, n.Object, c, before, now)
 		}
 		r.ended = 0
-		r.restamps = r.restamps || r.foundAt != 0 && c != nil && r.stamp == r.since && c.Changed > r.stamp && restamping(c)
+		r.restamps = r.restamps || r.foundAt != 0 && c.Exists() && r.stamp == r.since && c.Changed > r.stamp && restamping(c)
 	}
-	for _, c := range n.Object.Conditions {
+	for c := range n.Object.Conditions {
 		if of := family(c.Signal); failing&(1<<of) == 0 && of != catalog.Informs && n.reading(c, now) == catalog.Failed {
 			note(of, n.evidence(of, catalog.Failed, now))
 		}
 	}
 	if n.Object.Failure != "" && !n.Object.CopiesFailure() && failing&(1<<catalog.Cause) == 0 {
-		note(catalog.Cause, nil)
+		note(catalog.Cause, resource.Condition{})
 	}
 	for i := range m.runs {
 		if r := &m.runs[i]; failing&(1<<r.family) == 0 && r.ended == 0 {
@@ -119,10 +119,10 @@ func (m *memory) trackRuns(n *node, before *resource.Object, now Time) {
 	m.runs = slices.DeleteFunc(m.runs, func(r run) bool { return r.ended != 0 && now.Sub(r.ended) >= runGap })
 }
 
-// openRun dates a failure. c is nil for one that only failureMessage shows.
-func openRun(of catalog.Signal, o *resource.Object, c *resource.Condition, before *resource.Object, now Time) run {
+// openRun dates a failure. c does not exist for one that only failureMessage shows.
+func openRun(of catalog.Signal, o *resource.Object, c resource.Condition, before *resource.Object, now Time) run {
 	r := run{family: of, since: now}
-	if c == nil {
+	if !c.Exists() {
 		if before == nil {
 			r.since = min(lastChange(o), now)
 		}
@@ -130,9 +130,9 @@ func openRun(of catalog.Signal, o *resource.Object, c *resource.Condition, befor
 	}
 	// An older-style Ready takes its worst input's reason but not its message, so
 	// it keeps the onset while retries restamp the input.
-	clocks := []*resource.Condition{c}
-	if ready := o.Condition("Ready"); ready != nil && c.Severity != "" && ready.Reason == c.Reason && ready.Changed < c.Changed {
-		clocks = []*resource.Condition{ready, c}
+	clocks := []resource.Condition{c}
+	if ready := o.Condition("Ready"); ready.Exists() && c.Severity != "" && ready.Reason == c.Reason && ready.Changed < c.Changed {
+		clocks = []resource.Condition{ready, c}
 	}
 	for _, clock := range clocks {
 		// A time that the previous record had too is older than this failure.
@@ -154,21 +154,21 @@ func openRun(of catalog.Signal, o *resource.Object, c *resource.Condition, befor
 }
 
 // keepsOnset reports whether Ready stands for the condition with a steady message.
-func keepsOnset(o *resource.Object, c *resource.Condition) bool {
+func keepsOnset(o *resource.Object, c resource.Condition) bool {
 	ready := o.Condition("Ready")
-	return ready != nil && ready.Reason == c.Reason && ready.Message != c.Message
+	return ready.Exists() && ready.Reason == c.Reason && ready.Message != c.Message
 }
 
 // restamping reports whether a change of message resets the condition's time,
 // as it does in the style that has a severity.
-func restamping(c *resource.Condition) bool { return c.Severity != "" && !c.NeverClears }
+func restamping(c resource.Condition) bool { return c.Severity != "" && !c.NeverClears }
 
 func believable(t, now Time) bool { return t > 0 && t <= now.Add(clockSkew) }
 
 // lastChange returns the latest time that the object's status or birth gives.
 func lastChange(o *resource.Object) Time {
 	latest := o.Created
-	for _, c := range o.Conditions {
+	for c := range o.Conditions {
 		latest = max(latest, c.Changed)
 	}
 	return latest

@@ -25,7 +25,7 @@ func provesUp(o *resource.Object) bool {
 		return o.Ready || o.Scale.Available > 0 ||
 			o.Condition("InfrastructureReady").Is("True") && !bornTroubled(o, anyCondition)
 	case catalog.Resource:
-		return len(o.Conditions) > 0 && !bornTroubled(o, anyCondition)
+		return o.ConditionCount() > 0 && !bornTroubled(o, anyCondition)
 	case catalog.Infrastructure, catalog.Nodegroup, catalog.Bootstrap, catalog.ControlPlane:
 		// A nodegroup whose creation failed has instances, and every condition True.
 		if strings.Contains(o.Failure, "CREATE_FAILED") {
@@ -57,7 +57,7 @@ func aboutPods(c resource.Condition) bool {
 func anyCondition(c resource.Condition) bool { return c.Signal != catalog.Silent }
 
 func hasAny(o *resource.Object, fits func(resource.Condition) bool) bool {
-	for _, c := range o.Conditions {
+	for c := range o.Conditions {
 		if fits(c) {
 			return true
 		}

@@ -64,7 +64,7 @@ func (l *look) refused(n *node, alert catalog.Alert) (c candidate, found bool) {
 
 // lastUpdateEnd returns when a condition that speaks of updates last turned healthy, or 0.
 func lastUpdateEnd(o *resource.Object) (ended Time) {
-	for _, c := range o.Conditions {
+	for c := range o.Conditions {
 		if c.Signal == catalog.Update && c.State == catalog.OK {
 			ended = max(ended, c.Changed)
 		}
@@ -76,7 +76,7 @@ func lastUpdateEnd(o *resource.Object) (ended Time) {
 func (l *look) degraded(n *node, alert catalog.Alert) (c candidate, found bool) {
 	evidence := n.best(func(c resource.Condition) bool { return c.Signal == catalog.Degraded })
 	r, history := n.memory.failing(catalog.Cause), n.memory.updates
-	if evidence == nil || r == nil {
+	if !evidence.Exists() || r == nil {
 		return c, false
 	}
 	if history == nil || len(history.submissions) == 0 {
@@ -155,13 +155,13 @@ func (l *look) running(n *node, alert catalog.Alert) (c candidate, found bool) {
 
 	c = newCandidate(alert, catalog.Progressing, 0)
 	c.signal = catalog.UpdateSubmitted
-	confirmed := outwaited != nil || history.skew.since != 0 || stated != nil && !mayBeLeftOver(n, stated)
+	confirmed := outwaited.Exists() || history.skew.since != 0 || stated.Exists() && !mayBeLeftOver(n, stated)
 	switch {
-	case stated != nil:
+	case stated.Exists():
 		c.Since = stated.Changed
-	case history.skew.since != 0 && (!history.skew.undated || submitted.at == 0 && outwaited == nil):
+	case history.skew.since != 0 && (!history.skew.undated || submitted.at == 0 && !outwaited.Exists()):
 		c.Since, c.Undated = max(history.skew.since, submitted.at), history.skew.undated
-	case outwaited != nil && submitted.at < outwaited.Changed.Add(-outwaited.Began-resync):
+	case outwaited.Exists() && submitted.at < outwaited.Changed.Add(-outwaited.Began-resync):
 		c.Since = outwaited.Changed.Add(-outwaited.Began)
 	case submitted.at != 0 && (confirmed || !history.ended(n, l.now)):
 		c.Since = submitted.at
@@ -187,8 +187,8 @@ func (l *look) running(n *node, alert catalog.Alert) (c candidate, found bool) {
 // mayBeLeftOver reports whether a condition that marks a submission could have
 // outlived its update. A pool that really updates for long outlasts CAPA's
 // wait, which its witness would show; an autoscaled one never shows it.
-func mayBeLeftOver(n *node, c *resource.Condition) bool {
-	if c.Signal != catalog.UpdateSubmitted || n.Object.Condition(c.ClearedBy) == nil {
+func mayBeLeftOver(n *node, c resource.Condition) bool {
+	if c.Signal != catalog.UpdateSubmitted || !n.Object.Condition(c.ClearedBy).Exists() {
 		return false
 	}
 	return !n.owner.exists() || n.owner.Object.Scale == nil || !n.owner.Object.Scale.Autoscaled && !unsettled(n.owner.Object)

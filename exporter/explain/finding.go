@@ -83,20 +83,20 @@ func FindingOf(f *diagnose.Finding, now resource.Time, reword func(string) strin
 		Object: named(f.Object), ClusterName: f.Object.Cluster, Pool: f.Pool, NodeName: f.NodeName,
 		Due: f.IsDue(now), DueAt: moment(f.Due), Since: moment(f.Since), Undated: f.Undated,
 		Condition: f.Condition, Reason: f.Reason, Message: reword(f.Message),
-		Conditions: make([]Condition, len(f.Object.Conditions)), HoldsUp: make([]Effect, len(f.HoldsUp)),
+		Conditions: make([]Condition, f.Object.ConditionCount()), HoldsUp: make([]Effect, len(f.HoldsUp)),
 	}
 	if f.Alert.Critical() {
 		out.Severity = "critical"
 	}
-	for i, c := range slices.SortedStableFunc(slices.Values(f.Object.Conditions), worstFirst) {
+	for i, c := range slices.SortedStableFunc(f.Object.Conditions, worstFirst) {
 		out.Conditions[i] = conditionOf(c, reword)
 	}
 	for i, object := range f.HoldsUp {
 		out.HoldsUp[i].Object = named(object)
-		if len(object.Conditions) == 0 || i >= describedEffects {
+		if object.ConditionCount() == 0 || i >= describedEffects {
 			continue
 		}
-		if worst := slices.MinFunc(object.Conditions, worstFirst); worst.State != catalog.OK {
+		if worst := slices.MinFunc(slices.Collect(object.Conditions), worstFirst); worst.State != catalog.OK {
 			out.HoldsUp[i].Condition = new(conditionOf(worst, reword))
 		}
 	}

@@ -3,21 +3,35 @@ package metrics
 import (
 	"cmp"
 	"hash/crc32"
-	"maps"
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 )
 
-// countCache keeps kube_condition_objects, in shards of whole clusters.
-type countCache [256]struct {
-	counts map[countKey]int32
-	member member
+// shardsPerKind trades the text that one change renders again against the
+// overhead of each gzip member.
+const shardsPerKind = 32
+
+// countCache keeps kube_condition_objects, in shards of one kind and whole clusters.
+type countCache struct {
+	kinds []*kindCounts
+}
+
+type kindCounts struct {
+	kind   *catalog.Kind
+	shards [shardsPerKind]struct {
+		counts []count // in order
+		member member
+	}
+}
+
+type count struct {
+	countKey
+	objects int32
 }
 
 type countKey struct {
-	kind                     catalog.KindID
 	namespace, cluster, pool string
 	state                    catalog.State
 }
@@ -27,52 +41,57 @@ func countKeyOf(e *diagnose.Entry) countKey {
 	if o == nil {
 		return countKey{}
 	}
-	return countKey{o.Kind.ID, o.Namespace, o.Cluster, e.Pool, o.State()}
+	return countKey{o.Namespace, o.Cluster, e.Pool, o.State()}
 }
 
 func (c *countCache) changed(entry *diagnose.Entry, before diagnose.Entry) {
-	if from, to := countKeyOf(&before), countKeyOf(entry); from != to {
-		c.add(from, -1)
-		c.add(to, 1)
+	from, to := countKeyOf(&before), countKeyOf(entry)
+	if from == to {
+		return
 	}
+	kind := cmp.Or(entry.Object, before.Object).Kind
+	i := slices.IndexFunc(c.kinds, func(k *kindCounts) bool { return k.kind.ID == kind.ID })
+	if i < 0 {
+		i, c.kinds = len(c.kinds), append(c.kinds, &kindCounts{kind: kind})
+	}
+	c.kinds[i].add(from, -1)
+	c.kinds[i].add(to, 1)
 }
 
-func (c *countCache) add(key countKey, n int32) {
+func (k *kindCounts) add(key countKey, n int32) {
 	if key == (countKey{}) {
 		return
 	}
-	// Objects of no namespace tend to have no cluster either, so their pools spread them.
+	// Objects of no namespace share one cluster, so their pools spread them.
 	spread := key.cluster
 	if key.namespace == "" {
 		spread = key.pool
 	}
-	shard := &c[crc32.ChecksumIEEE([]byte(spread))%uint32(len(c))]
-	if shard.counts == nil {
-		shard.counts = map[countKey]int32{}
+	shard := &k.shards[crc32.ChecksumIEEE([]byte(spread))%shardsPerKind]
+	i, found := slices.BinarySearchFunc(shard.counts, key, func(a count, b countKey) int {
+		return cmp.Or(cmp.Compare(a.namespace, b.namespace), cmp.Compare(a.cluster, b.cluster), cmp.Compare(a.pool, b.pool), cmp.Compare(a.state, b.state))
+	})
+	if !found {
+		shard.counts = slices.Insert(shard.counts, i, count{countKey: key})
 	}
-	if shard.counts[key] += n; shard.counts[key] == 0 {
-		delete(shard.counts, key)
+	if shard.counts[i].objects += n; shard.counts[i].objects == 0 {
+		shard.counts = slices.Delete(shard.counts, i, i+1)
 	}
 	shard.member.fresh = false
 }
 
 func (c *countCache) writeTo(p *packer) {
 	p.header(objectCount)
-	for i := range c {
-		shard := &c[i]
-		p.cached(&shard.member, func(t text) text {
-			for _, key := range slices.SortedFunc(maps.Keys(shard.counts), compareCountKeys) {
-				kind := key.kind.Value()
-				t = t.series(objectCount).label("group", kind.Group).label("kind", kind.Kind).label("namespace", key.namespace).
-					label("cluster_name", key.cluster).label("pool", key.pool).label("state", key.state.String()).value(int64(shard.counts[key]))
-			}
-			return t
-		})
+	for _, k := range c.kinds {
+		for i := range k.shards {
+			shard := &k.shards[i]
+			p.cached(&shard.member, func(t text) text {
+				for _, n := range shard.counts {
+					t = t.series(objectCount).label("group", k.kind.Group).label("kind", k.kind.Kind).label("namespace", n.namespace).
+						label("cluster_name", n.cluster).label("pool", n.pool).word("state", n.state.String()).value(int64(n.objects))
+				}
+				return t
+			})
+		}
 	}
-}
-
-func compareCountKeys(a, b countKey) int {
-	x, y := a.kind.Value(), b.kind.Value()
-	return cmp.Or(cmp.Compare(x.Kind, y.Kind), cmp.Compare(x.Group, y.Group), cmp.Compare(a.namespace, b.namespace),
-		cmp.Compare(a.cluster, b.cluster), cmp.Compare(a.pool, b.pool), cmp.Compare(a.state, b.state))
 }

@@ -99,7 +99,7 @@ func (e *Exposition) Finished(kind *catalog.Kind, activity string, took time.Dur
 
 func (e *Exposition) countTransitions(before, after *resource.Object) {
 	kind := after.Kind
-	for _, c := range after.Conditions {
+	for c := range after.Conditions {
 		if c.Shadowed || before.Condition(c.Type).Is(c.Status) {
 			continue
 		}

@@ -52,6 +52,11 @@ func (t text) label(name, value string) text {
 			break
 		}
 	}
+	return t.word(name, value)
+}
+
+// word writes a label whose value cannot need escaping.
+func (t text) word(name, value string) text {
 	t = append(append(t, name...), '=', '"')
 	return append(append(t, value...), '"', ',')
 }

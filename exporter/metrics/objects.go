@@ -18,8 +18,7 @@ type objectFamily struct {
 var objectFamilies = [...]objectFamily{
 	{conditionStatus, func(t text, e *diagnose.Entry, abnormalOnly bool) text {
 		return eachCondition(t, conditionStatus, e.Object, abnormalOnly, func(t text, c resource.Condition) text {
-			return t.label("status", c.Status).label("reason", c.Reason).
-				label("condition_severity", c.Severity).label("state", c.State.String()).value(1)
+			return t.word("status", c.Status).word("reason", c.Reason).word("condition_severity", c.Severity).word("state", c.State.String()).value(1)
 		})
 	}},
 	{lastTransition, func(t text, e *diagnose.Entry, abnormalOnly bool) text {
@@ -56,7 +55,7 @@ var replicaNames = [...]string{"desired", "current", "up_to_date", "available"}
 // eachCondition begins a line for each exported condition. finish ends it, or returns nil to drop it.
 func eachCondition(t text, f family, o *resource.Object, abnormalOnly bool, finish func(text, resource.Condition) text) text {
 	var start text // of the object's first line, which the others copy
-	for _, c := range o.Conditions {
+	for c := range o.Conditions {
 		if c.Shadowed || abnormalOnly && c.State == catalog.OK {
 			continue
 		}
@@ -87,7 +86,7 @@ type bucket struct {
 func (b *bucket) full() bool {
 	weight := 0
 	for _, e := range b.entries {
-		weight += max(len(e.Object.Conditions), 6) // a new object's conditions are still to come
+		weight += max(e.Object.ConditionCount(), 6) // a new object's conditions are still to come
 	}
 	return weight >= bucketRoom
 }

@@ -2,6 +2,7 @@ package resource
 
 import (
 	"bytes"
+	"encoding/binary"
 	"regexp"
 	"slices"
 	"unicode/utf8"
@@ -13,17 +14,38 @@ import (
 // OtherReason replaces a reason that is not a short word.
 const OtherReason = "Other"
 
-// conditions merges Cluster API's two lists. A type in both is exported from
+func (dec *Decoder) setConditions(d *draft, o *Object) {
+	var room [MaxConditions]Condition
+	conditions := dec.merge(d, room[:0])
+
+	dec.key = dec.key[:0]
+	for _, c := range conditions {
+		dec.key = binary.AppendVarint(dec.key, int64(c.Changed-o.Created))
+	}
+	o.times = string(dec.key)
+
+	dec.key = dec.key[:0]
+	for _, c := range conditions {
+		dec.key = binary.AppendUvarint(dec.key, c.serial)
+	}
+	o.statements = dec.shapes.get(dec.key, func() *[]*Statement {
+		statements := make([]*Statement, len(conditions))
+		for i, c := range conditions {
+			statements[i] = c.Statement
+		}
+		return &statements
+	})
+}
+
+// merge joins Cluster API's two lists. A type in both is exported from
 // the newer one, with the older one's severity if both are False.
-func (dec *Decoder) conditions(d *draft) []Condition {
+func (dec *Decoder) merge(d *draft, merged []Condition) []Condition {
 	newer, older := d.conditions, d.deprecated
 	if len(d.v1beta2) > 0 {
 		newer, older = d.v1beta2, append(d.conditions, d.deprecated...)
 	}
 	newer, older = dec.distinct(newer), dec.distinct(older)
 
-	var room [MaxConditions]Condition
-	merged := room[:0]
 	keep := func(c draftCondition) *Statement {
 		merged = append(merged, Condition{dec.statement(c, false), c.changed})
 		return merged[len(merged)-1].Statement
@@ -48,7 +70,7 @@ func (dec *Decoder) conditions(d *draft) []Condition {
 	for _, c := range older {
 		keep(c)
 	}
-	return append(make([]Condition, 0, len(merged)), merged...)
+	return merged
 }
 
 // distinct drops conditions without a usable type, and those past the limit. Of
@@ -109,7 +131,8 @@ func (dec *Decoder) statement(c draftCondition, shadowed bool) *Statement {
 		if report.Reason == OtherReason && report.Message == "" {
 			report.Message = dec.message(c.reason)
 		}
-		return &Statement{report, dec.kind.Classify(report), shadowed}
+		dec.serial++
+		return &Statement{report, dec.kind.Classify(report), shadowed, dec.serial}
 	})
 }
 

@@ -23,8 +23,6 @@ const (
 	maxNameBytes   = 316 // Kubernetes' limit on a condition's type, and above that on names
 	maxReasonBytes = 64
 	maxBlockers    = 10
-	// A decoder's tables start afresh at this size, so that churn cannot grow them.
-	maxShared = 2048
 )
 
 // Loss is something that a Decoder leaves out.
@@ -62,6 +60,10 @@ type Decoder struct {
 	types      shared[bool]
 	reasons    shared[string]
 	statements shared[*Statement]
+	shapes     shared[*[]*Statement]
+	traits     map[Traits]*Traits
+	noExtras   *Extras
+	serial     uint64
 	kinds      shared[*catalog.Kind]
 	classes    shared[*Ref]
 }
@@ -71,7 +73,7 @@ func NewDecoder(kind *catalog.Kind, options Options) *Decoder {
 	if options.Dropped == nil {
 		options.Dropped = func(Loss) {}
 	}
-	return &Decoder{kind: kind, options: options}
+	return &Decoder{kind: kind, options: options, noExtras: &Extras{}}
 }
 
 // ErrNoName is returned for JSON that is not an object with a name.
@@ -114,38 +116,45 @@ func emptied[T any](list []T) []T {
 
 func (dec *Decoder) record(d *draft) *Object {
 	role, observed := dec.kind.Role, d.observed()
-	o := &Object{
-		Kind: dec.kind, Namespace: dec.name(d.namespace), Name: clean(d.name, maxNameBytes), Created: d.created,
-		NodeName:       clean(d.nodeName, maxNameBytes),
-		Conditions:     dec.conditions(d),
-		Failure:        dec.message(firstOf(d.failureMessage, d.failureReason)),
+	traits := Traits{
+		Kind: dec.kind, Namespace: dec.name(d.namespace),
 		HasStatus:      d.hasStatus,
 		Ready:          d.ready || d.nodeRefs.value > 0,
 		Unready:        d.unready && !d.ready,
 		HasInstance:    d.hasInstance || len(d.instances) > 0,
+		Paused:         d.pauseAnnotation || d.specPaused && role == catalog.Cluster,
 		PausesCluster:  d.specPaused && role == catalog.Cluster,
+		Lagging:        observed >= 0 && observed < d.generation,
 		InControlPlane: d.inControlPlane && role == catalog.Machine,
-		Deletion:       d.deletion(),
-		Scale:          d.scale(role),
 	}
-	if len(d.uid) > 0 {
-		o.UID = hash(d.uid)
-	}
-	o.Paused = o.PausesCluster || d.pauseAnnotation
-	if o.Lagging = observed >= 0 && observed < d.generation; o.Lagging || o.Paused {
+	extras := Extras{Failure: dec.message(firstOf(d.failureMessage, d.failureReason)), Deletion: d.deletion(), Scale: d.scale(role)}
+	if traits.Lagging || traits.Paused {
 		var managers fieldManager
 		if d.managedFields != nil {
 			_ = readManagedFields(&managers, jx.DecodeBytes(d.managedFields)) // its syntax has been checked
 		}
-		o.Edit = &Edit{At: managers.latest, Observed: observed}
+		extras.Edit = &Edit{At: managers.latest, Observed: observed}
 	}
-	dec.link(d, o)
+	o := &Object{Extras: dec.noExtras, Name: clean(d.name, maxNameBytes), Created: d.created, NodeName: clean(d.nodeName, maxNameBytes)}
+	if extras != (Extras{}) {
+		o.Extras = new(extras)
+	}
+	if len(d.uid) > 0 {
+		o.UID = hash(d.uid)
+	}
+	dec.link(d, o, &traits)
+	if o.Traits = dec.traits[traits]; o.Traits == nil {
+		o.Traits = new(traits)
+		dec.traits = withRoom(dec.traits, maxTraits)
+		dec.traits[traits] = o.Traits
+	}
+	dec.setConditions(d, o)
 	return o
 }
 
 // link fills in what the object belongs to.
-func (dec *Decoder) link(d *draft, o *Object) {
-	o.Cluster, o.Pool = dec.name(firstOf(d.clusterLabel, d.clusterField)), dec.name(d.poolLabel)
+func (dec *Decoder) link(d *draft, o *Object, t *Traits) {
+	t.Cluster, t.Pool = dec.name(firstOf(d.clusterLabel, d.clusterField)), dec.name(d.poolLabel)
 	var ownerRole catalog.Role
 	for _, ref := range d.owners {
 		kind := dec.kindOf(ref)
@@ -157,26 +166,26 @@ func (dec *Decoder) link(d *draft, o *Object) {
 			}
 		}
 	}
-	switch role := o.Kind.Role; {
+	switch role := t.Kind.Role; {
 	case role == catalog.Cluster:
-		o.Cluster = o.Name
+		t.Cluster = o.Name
 	case ownerRole == catalog.Cluster:
-		o.Cluster = cmp.Or(o.Cluster, o.Owner.Name)
+		t.Cluster = cmp.Or(t.Cluster, o.Owner.Name)
 	}
 	switch {
-	case o.Kind.Role.IsPool():
-		o.Pool = o.Name
+	case t.Kind.Role.IsPool():
+		t.Pool = o.Name
 	case ownerRole.IsPool():
-		o.Pool = o.Owner.Name
+		t.Pool = o.Owner.Name
 	}
-	o.Cluster = cmp.Or(o.Cluster, dec.options.ClusterName)
-	o.InControlPlane = o.InControlPlane || ownerRole == catalog.ControlPlane && o.Kind.Role == catalog.Machine
+	t.Cluster = cmp.Or(t.Cluster, dec.options.ClusterName)
+	t.InControlPlane = t.InControlPlane || ownerRole == catalog.ControlPlane && t.Kind.Role == catalog.Machine
 	if class := d.nodeClass; len(class.name) > 0 {
 		var kind catalog.KindID
 		if len(class.group) > 0 && len(class.kind) > 0 {
 			kind = dec.kindOf(class).ID
 		}
-		o.NodeClass = dec.classes.get(dec.keyOf(class.group, class.kind, class.name), func() *Ref {
+		t.NodeClass = dec.classes.get(dec.keyOf(class.group, class.kind, class.name), func() *Ref {
 			return &Ref{kind, clean(class.name, maxNameBytes)}
 		})
 	}
@@ -240,27 +249,6 @@ func (dec *Decoder) keyOf(parts ...[]byte) []byte {
 		dec.key = append(append(dec.key, byte(len(part)>>8), byte(len(part))), part...)
 	}
 	return dec.key
-}
-
-// shared makes equal values once, so that records point to one copy.
-type shared[V any] map[string]V
-
-const maxKeyBytes = 400
-
-func (s *shared[V]) get(key []byte, build func() V) V {
-	if len(key) > maxKeyBytes {
-		return build()
-	}
-	value, ok := (*s)[string(key)]
-	if !ok {
-		if *s == nil || len(*s) >= maxShared {
-			*s = shared[V]{}
-		}
-		name := string(key) // before build, which may reuse the key's memory
-		value = build()
-		(*s)[name] = value
-	}
-	return value
 }
 
 // clean copies text out of the JSON as valid UTF-8 of at most limit bytes.

@@ -32,7 +32,7 @@ func decode(t *testing.T, kind, json string) (*Object, map[Loss]int) {
 }
 
 func exported(o *Object) (lines []string) {
-	for _, c := range o.Conditions {
+	for c := range o.Conditions {
 		if !c.Shadowed {
 			lines = append(lines, fmt.Sprintf("%s=%s/%s/%s %s @%d", c.Type, c.Status, c.Reason, c.Severity, c.State, c.Changed))
 		}
@@ -91,8 +91,8 @@ func TestAFloodOfConditionsCannotPushOutAKnownOne(t *testing.T) {
 	object, losses := decode(t, "Machine", `{"metadata":{"name":"m"},"status":{"conditions":[`+flood.String()+
 		`{"type":"DrainingSucceeded","status":"False","message":"`+strings.Repeat("é", 1<<19)+`"}]}}`)
 	drain := object.Condition("DrainingSucceeded")
-	if len(object.Conditions) != MaxConditions+1 || drain == nil || len(drain.Message) > MaxMessageBytes {
-		t.Fatalf("kept %d conditions", len(object.Conditions))
+	if object.ConditionCount() != MaxConditions+1 || !drain.Exists() || len(drain.Message) > MaxMessageBytes {
+		t.Fatalf("kept %d conditions", object.ConditionCount())
 	}
 	if diff := cmp.Diff(map[Loss]int{LostExcessCondition: 10000 - MaxConditions, LostMessageTail: 1}, losses); diff != "" {
 		t.Error(diff)

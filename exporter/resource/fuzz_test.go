@@ -49,7 +49,7 @@ func FuzzDecoder(f *testing.F) {
 
 func checkText(t *testing.T, o *Object) {
 	texts, types := []string{o.Name, o.Namespace, o.Cluster, o.Pool, o.NodeName, o.Failure}, map[string]bool{}
-	for _, c := range o.Conditions {
+	for c := range o.Conditions {
 		texts = append(texts, c.Type, c.Reason, c.Message)
 		if !c.Shadowed && types[c.Type] {
 			t.Errorf("%q is there twice", c.Type)
@@ -98,10 +98,10 @@ func compare(t *testing.T, o *Object, whole any) {
 	if len(listed) > MaxConditions {
 		return
 	}
-	if len(o.Conditions) != len(latest) {
-		t.Fatalf("%d conditions, want %d", len(o.Conditions), len(latest))
+	if o.ConditionCount() != len(latest) {
+		t.Fatalf("%d conditions, want %d", o.ConditionCount(), len(latest))
 	}
-	for _, got := range o.Conditions {
+	for got := range o.Conditions {
 		want := latest[got.Type]
 		if want.Statement == nil || got.Status != want.Status || got.Changed != want.Changed ||
 			want.Message != "" && !strings.HasPrefix(want.Message, strings.TrimSuffix(got.Message, "…")) {

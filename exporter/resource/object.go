@@ -4,6 +4,7 @@
 package resource
 
 import (
+	"encoding/binary"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -37,29 +38,31 @@ type Ref struct {
 }
 
 // Object is the record of one watched object. Nothing changes it once decoded.
+// A fleet has tens of thousands, so what they have in common is shared.
 type Object struct {
-	Kind            *catalog.Kind
-	Namespace, Name string
-	UID             uint64 // a hash of it; 0 if there is none
-	Created         Time
+	*Traits
+	*Extras
+	Name     string
+	UID      uint64 // a hash of it; 0 if there is none
+	Created  Time
+	Owner    Ref // Name is empty if no watched kind owns it
+	NodeName string
 
+	statements *[]*Statement
+	// times holds a varint for each statement: its time, counted from Created.
+	times string
+}
+
+// Traits are the fields in which the members of a pool are alike.
+type Traits struct {
+	Kind      *catalog.Kind
+	Namespace string
 	// Cluster is the cluster that the object names, or else the exporter's --cluster-name.
 	Cluster string
 	// Pool is set where the object alone tells its pool.
-	Pool  string
-	Owner Ref // Name is empty if no watched kind owns it
+	Pool string
 	// NodeClass is the class of a NodePool or NodeClaim. Its Kind can be the zero value.
 	NodeClass *Ref
-	NodeName  string
-
-	Conditions []Condition
-	// Failure is failureMessage, or else failureReason.
-	Failure string
-
-	Deletion *Deletion // nil unless the object is being deleted
-	Scale    *Scale    // nil unless the object is a set of machines or a control plane
-
-	Edit *Edit // nil unless the object is paused or lagging
 
 	HasStatus bool
 	// Ready is set when a readiness or initialization flag is true, and Unready
@@ -76,24 +79,51 @@ type Object struct {
 	InControlPlane bool
 }
 
+// Extras are the fields that most objects lack.
+type Extras struct {
+	// Failure is failureMessage, or else failureReason.
+	Failure  string
+	Deletion *Deletion // nil unless the object is being deleted
+	Scale    *Scale    // nil unless the object is a set of machines or a control plane
+	Edit     *Edit     // nil unless the object is paused or lagging
+}
+
 // Key returns the object's identity.
 func (o *Object) Key() Key { return Key{o.Kind.ID, o.Namespace, o.Name} }
 
-// Condition returns the exported condition of a type, or nil.
-func (o *Object) Condition(conditionType string) *Condition {
-	for i := range o.Conditions {
-		if c := &o.Conditions[i]; c.Type == conditionType && !c.Shadowed {
+// ConditionCount returns how many conditions Conditions yields.
+func (o *Object) ConditionCount() int { return len(*o.statements) }
+
+// Conditions yields the object's conditions, shadowed ones included.
+func (o *Object) Conditions(yield func(Condition) bool) {
+	times := []byte(o.times)
+	for _, statement := range *o.statements {
+		offset, size := binary.Varint(times)
+		times = times[size:]
+		if !yield(Condition{statement, o.Created + Time(offset)}) {
+			return
+		}
+	}
+}
+
+// Condition returns the exported condition of a type, which may not exist.
+func (o *Object) Condition(conditionType string) Condition {
+	for c := range o.Conditions {
+		if c.Type == conditionType && !c.Shadowed {
 			return c
 		}
 	}
-	return nil
+	return Condition{}
 }
 
-// Condition is one status condition.
+// Condition is one status condition. The zero value is one that does not exist.
 type Condition struct {
 	*Statement
 	Changed Time // lastTransitionTime
 }
+
+// Exists reports whether there is a condition.
+func (c Condition) Exists() bool { return c.Statement != nil }
 
 // Statement is all of a condition but its time. Objects that say the same share one.
 type Statement struct {
@@ -102,14 +132,16 @@ type Statement struct {
 	// Shadowed marks an unhealthy condition of Cluster API's older list whose type
 	// is in the newer list too. It is not exported, but it can know more.
 	Shadowed bool
+
+	serial uint64 // tells it from its decoder's other statements
 }
 
 // Is reports whether the condition exists and has the status.
-func (c *Condition) Is(status string) bool { return c != nil && c.Status == status }
+func (c Condition) Is(status string) bool { return c.Exists() && c.Status == status }
 
 // When returns the time at which the condition took the status, or 0 if it is
 // absent or has another.
-func (c *Condition) When(status string) Time {
+func (c Condition) When(status string) Time {
 	if c.Is(status) {
 		return c.Changed
 	}

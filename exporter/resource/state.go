@@ -9,7 +9,7 @@ func (o *Object) State() catalog.State {
 		state = catalog.OK
 	}
 	busy := o.Deletion != nil || o.Busy()
-	for _, c := range o.Conditions {
+	for c := range o.Conditions {
 		switch {
 		case c.Shadowed:
 		case c.State == catalog.Failed && c.NormalEarly && (o.awaitsFirstStart() || busy && c.Derived()):
@@ -34,7 +34,7 @@ func (s *Statement) Derived() bool { return s.Signal == catalog.Summary || s.Sig
 
 // Busy reports whether any condition says that work is under way.
 func (o *Object) Busy() bool {
-	for _, c := range o.Conditions {
+	for c := range o.Conditions {
 		if c.State == catalog.Progressing && !c.Shadowed {
 			return true
 		}
