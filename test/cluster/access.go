@@ -29,7 +29,7 @@ func (c *Cluster) userConfig(user envtest.User) (*rest.Config, error) {
 	c.mu.Lock() // envtest's certificate authority counts its serial numbers
 	defer c.mu.Unlock()
 	return c.server.AddUser(user, &rest.Config{
-		Host:            "https://" + c.server.SecureServing.HostPort(),
+		Host:            "https://" + c.server.HostPort(),
 		TLSClientConfig: rest.TLSClientConfig{CAData: c.server.CA},
 		QPS:             -1,
 		WarningHandler:  rest.NoWarnings{},

@@ -133,7 +133,7 @@ func (c *Cluster) StopAPIServer() error {
 	// at StopTimeout and calls that an error, so the port is the judge.
 	_ = c.server.Stop()
 	return Eventually(context.Background(), 30*time.Second, func() error {
-		if conn, err := net.Dial("tcp", c.server.SecureServing.HostPort()); err == nil {
+		if conn, err := net.Dial("tcp", c.server.HostPort()); err == nil {
 			conn.Close()
 			return fmt.Errorf("kube-apiserver still listens on %s", conn.RemoteAddr())
 		}

@@ -10,7 +10,9 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"kube-condition-exporter/test/story"
 )
@@ -62,6 +64,7 @@ func SmallCRD(kind story.Kind) *CRD {
 
 // ReadCRDs returns the CRDs in a folder's YAML files.
 func ReadCRDs(dir string) ([]*CRD, error) {
+	log.SetLogger(klog.Background()) // or controller-runtime prints a stack trace
 	options := envtest.CRDInstallOptions{Paths: []string{dir}, ErrorIfPathMissing: true}
 	if err := envtest.ReadCRDFiles(&options); err != nil {
 		return nil, err

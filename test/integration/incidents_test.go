@@ -83,13 +83,15 @@ func play(t *testing.T, c *cluster.Cluster, e *cluster.Exporter, incident *story
 	changes, err := incident.Timeline(time.Now().Add(-incident.Until))
 	ct.Must(t, err)
 	objects, series := map[story.Key][]byte{}, map[story.Key]cluster.Scrape{}
+	watches := ct.Expect(t, e).Select(ct.WatchUp)
 	var checked []string
 	for i, change := range changes {
 		switch change.Action {
 		case story.Put:
 			ct.Must(t, c.Put(t.Context(), change.Object))
 			objects[change.Key] = change.Object
-			if change.Key.Kind != "Event" {
+			// Every kind that can have conditions is watched; see testIncidents.
+			if kind := change.Key.Kind; kind != "Event" && len(watches.Select(ct.WatchUp, "kind", kind)) > 0 {
 				series[change.Key], err = seriesOf(change.Object)
 				ct.Must(t, err)
 			}
