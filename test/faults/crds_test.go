@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
@@ -83,11 +84,7 @@ func testStorageVersionMoves(t *testing.T, c *cluster.Cluster) {
 		return err
 	}))
 	// A gap in the series would resolve their alerts.
-	noGap := func(scrape cluster.Scrape) error {
-		ct.Must(t, ct.Count(1, ct.Status, "name", "old")(scrape))
-		return nil
-	}
-	// The API server ends the old version's watches only some seconds later.
+	noGap := always(t, ct.Count(1, ct.Status, "name", "old"))
 	ct.Must(t, cluster.Eventually(t.Context(), ct.Patience, func() error {
 		ct.Expect(t, e, noGap)
 		return watchedAt(t, c, "v1beta2")
@@ -127,4 +124,18 @@ func testWebhookIsDown(t *testing.T, c *cluster.Cluster) {
 	}
 	e := ct.Run(t, cluster.ExporterOptions{Kubeconfig: c.Kubeconfig})
 	ct.Await(t, e, ct.Patience, everyWatch(1), ct.Count(1, ct.Status, "name", "set"))
+
+	// An object that is stored in another version does need the webhook, as in the midst of an upgrade.
+	unconverted := ct.New("cluster.x-k8s.io/v1beta2", "MachineSet", "team", "unconverted")
+	put(t, c, unconverted)
+	lastState := always(t, ct.Count(1, ct.Status, "name", "set"))
+	namesTheCause := func(cluster.Scrape) error {
+		if len(ct.LogLines(e, "machinesets", "conversion webhook")) == 0 {
+			return errors.New("the log does not point to the kind and its conversion webhook")
+		}
+		return nil
+	}
+	ct.Await(t, e, noticeWithin, lastState, ct.Sum(0, ct.WatchUp, "kind", "MachineSet"), namesTheCause)
+	ct.Must(t, c.Delete(t.Context(), unconverted.JSON()))
+	ct.Await(t, e, recoverWithin, lastState, everyWatch(1))
 }

@@ -54,13 +54,18 @@ func TestFiftyScrapersOfWhichSomeNeverRead(t *testing.T) {
 	for i := range machines {
 		put(t, c, ct.Machine("team", fmt.Sprint("m", i)))
 	}
+	var conns []net.Conn
+	t.Cleanup(func() { // after the exporter has obeyed SIGTERM in spite of them
+		for _, conn := range conns {
+			conn.Close()
+		}
+	})
 	e := ct.Run(t, cluster.ExporterOptions{Kubeconfig: c.Kubeconfig, Race: true})
 
 	for range deaf {
 		conn, err := net.Dial("tcp", e.Address)
 		ct.Must(t, err)
-		// Left open until SIGTERM has been obeyed.
-		context.AfterFunc(t.Context(), func() { time.AfterFunc(time.Minute, func() { conn.Close() }) })
+		conns = append(conns, conn)
 		// Asking many times fills the kernel's buffers, so that the exporter's write blocks.
 		ct.Must(t, conn.(*net.TCPConn).SetReadBuffer(4096))
 		for range 200 {

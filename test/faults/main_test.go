@@ -77,11 +77,19 @@ func due(want bool, namespace, name string) ct.Check {
 }
 
 // atMost checks that a metric's series add up to no more than limit.
-func atMost(limit float64, metric string, pairs ...string) ct.Check {
+func atMost(limit float64, metric string) ct.Check {
 	return func(scrape cluster.Scrape) error {
-		if got := scrape.Select(metric, pairs...); len(got) == 0 || got.Sum() > limit {
-			return fmt.Errorf("%s%q is %v in %d series, want at most %v", metric, pairs, got.Sum(), len(got), limit)
+		if got := scrape.Select(metric); len(got) == 0 || got.Sum() > limit {
+			return fmt.Errorf("%s is %v in %d series, want at most %v", metric, got.Sum(), len(got), limit)
 		}
+		return nil
+	}
+}
+
+// always ends the test at the first scrape that fails the check, where Await would try again.
+func always(t *testing.T, check ct.Check) ct.Check {
+	return func(scrape cluster.Scrape) error {
+		ct.Must(t, check(scrape))
 		return nil
 	}
 }

@@ -54,10 +54,7 @@ func (o outage) run(t *testing.T, e *cluster.Exporter) {
 
 	o.end()
 	// The drain that has finished is not due even for one scrape of the recovery.
-	neverFalsely := func(scrape cluster.Scrape) error {
-		ct.Must(t, due(false, ns, "finishes")(scrape))
-		return nil
-	}
+	neverFalsely := always(t, due(false, ns, "finishes"))
 	ct.Await(t, e, recoverWithin, neverFalsely, everyWatch(1),
 		has(0, "finishes"), has(1, "changes", "status", "False"), has(1, "appears"),
 		due(true, ns, "overdue"), ct.Count(1, ct.FindingDue, "namespace", ns, "name", "sticks"))
