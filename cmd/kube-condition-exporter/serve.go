@@ -126,8 +126,8 @@ func (c *serveCommand) run(ctx context.Context, common *commonFlags, std streams
 // Once synced, the heap is nearly all long-lived records and little is allocated
 // beside them, so it needs little room to grow. Until then that would only cost CPU.
 const (
-	syncingGCPercent = 50
-	syncedGCPercent  = 12
+	syncingGCPercent = 25
+	syncedGCPercent  = 10
 )
 
 func tuneCollector(ctx context.Context, synced func() bool) {

@@ -73,7 +73,7 @@ func eachCondition(t text, f family, o *resource.Object, abnormalOnly bool, fini
 
 // bucketRoom is how many conditions a bucket takes. Smaller buckets make a
 // change cheaper to render; larger ones compress better.
-const bucketRoom = 160
+const bucketRoom = 120
 
 // bucket is a few objects of one kind, and their text in each family.
 type bucket struct {
@@ -86,7 +86,7 @@ type bucket struct {
 func (b *bucket) full() bool {
 	weight := 0
 	for _, e := range b.entries {
-		weight += max(e.Object.ConditionCount(), 6) // a new object's conditions are still to come
+		weight += max(e.Object.ConditionCount(), 4) // a new object's conditions are still to come
 	}
 	return weight >= bucketRoom
 }

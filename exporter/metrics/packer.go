@@ -58,8 +58,8 @@ type packer struct {
 	compressor *gzip.Writer
 }
 
-// compressionLevel is as quick on such repetitive text as the lower ones, and an eighth smaller.
-const compressionLevel = 5
+// compressionLevel is hardly slower on such repetitive text than the lowest, and a sixth smaller.
+const compressionLevel = 6
 
 // maxPending bounds the text that is held uncompressed.
 const maxPending = 256 << 10

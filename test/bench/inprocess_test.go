@@ -19,6 +19,11 @@ import (
 // BenchmarkRound is for profiling: 1% of 10,000 machines change and a scrape is
 // put together, with no network and no other process.
 func BenchmarkRound(b *testing.B) {
+	b.Run("healthy", func(b *testing.B) { benchmarkRound(b, 0) })
+	b.Run("failing", func(b *testing.B) { benchmarkRound(b, 5000) })
+}
+
+func benchmarkRound(b *testing.B, failing int) {
 	const machines = 10000
 	must := func(err error) {
 		if err != nil {
@@ -27,7 +32,7 @@ func BenchmarkRound(b *testing.B) {
 	}
 	known, err := catalog.Load(nil)
 	must(err)
-	generated, err := fleet.New(fleet.Options{Machines: machines, Seed: 1, Now: time.Now()})
+	generated, err := fleet.New(fleet.Options{Machines: machines, Failing: failing, Seed: 1, Now: time.Now()})
 	must(err)
 	empty := liveHeap()
 	running := exporter.New(exporter.Options{Catalog: known, Registry: prometheus.NewRegistry(), Logger: slog.New(slog.DiscardHandler), Now: time.Now})
