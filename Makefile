@@ -11,7 +11,11 @@ demo:
 	@cd test && go build -o ../bin/demo ./demo
 	@exec bin/demo
 
+# go test shows a skip only with -v, so the optional tests are named here.
 test:
+	@[ -n "$$UPSTREAM_CRDS" ] || echo 'SKIP: the tests on upstream CRDs; UPSTREAM_CRDS runs them'
+	@[ -n "$$OLD_PROMETHEUS" ] || echo 'SKIP: the end-to-end test on Prometheus 2.42; OLD_PROMETHEUS runs it'
+	@command -v chromium >/dev/null || echo 'SKIP: the tests in a browser; install chromium to run them'
 	go test ./...
 	@# The test cache cannot see that the exporter's binary changed, and these tests mostly wait.
 	cd test && go test -count=1 -p 4 -timeout 18m ./...

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/resource"
 )
 
 // linkEffects fills in each finding's HoldsUp, once every object has its verdict.
@@ -28,7 +27,7 @@ func (l *look) linkEffects() {
 	}
 	for n := range l.awake {
 		if finding := n.memory.verdict.finding; finding != nil {
-			slices.SortFunc(finding.HoldsUp, func(a, b *resource.Object) int { return byName(a, b) })
+			slices.SortFunc(finding.HoldsUp, byName)
 			finding.HoldsUp = slices.Compact(finding.HoldsUp)
 		}
 	}

@@ -113,16 +113,16 @@ func rolloutBlocker(n *node) resource.Condition {
 }
 
 func describeCounts(s *resource.Scale) string {
-	text := fmt.Sprintf("%d replicas are wanted", s.Desired)
+	var parts []string
 	for _, part := range []struct {
 		count resource.Count
 		words string
-	}{{s.Current, "exist"}, {s.UpToDate, "are up to date"}, {s.Available, "are available"}} {
+	}{{s.Desired, "wanted"}, {s.Current, "present"}, {s.UpToDate, "up to date"}, {s.Available, "available"}} {
 		if part.count != resource.Unreported {
-			text += fmt.Sprintf(", %d %s", part.count, part.words)
+			parts = append(parts, fmt.Sprintf("%d %s", part.count, part.words))
 		}
 	}
-	return text
+	return "Replicas: " + strings.Join(parts, ", ")
 }
 
 func saysBlocked(c resource.Condition) bool {

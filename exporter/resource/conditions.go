@@ -42,7 +42,7 @@ func (dec *Decoder) setConditions(d *draft, o *Object) {
 func (dec *Decoder) merge(d *draft, merged []Condition) []Condition {
 	newer, older := d.conditions, d.deprecated
 	if len(d.v1beta2) > 0 {
-		newer, older = d.v1beta2, append(d.conditions, d.deprecated...)
+		newer, older = d.v1beta2, slices.Concat(d.conditions, d.deprecated)
 	}
 	newer, older = dec.distinct(newer), dec.distinct(older)
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/url"
+	"strings"
 	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -38,7 +39,7 @@ type problemLog struct {
 
 const (
 	linkTopic  = "link"
-	maxHitches = 4
+	maxHitches = 3
 )
 
 func newProblemLog(logger *slog.Logger, server string) *problemLog {
@@ -65,7 +66,11 @@ func (l *problemLog) report(previous *reported, err error, resource, namespace s
 	case apierrors.IsUnauthorized(err):
 		now = reported{Problem: Problem{Text: fmt.Sprintf("The API server at %s does not accept our credentials: %s", l.server, detail)}, topic: "credentials"}
 	case apierrors.IsResourceExpired(err), apierrors.IsGone(err):
-		now = hitch(previous, "The API server no longer has the history that our watches resume from: "+detail)
+		now = hitch(previous, "history", "The API server no longer has the history that our watches resume from: "+detail)
+	case apierrors.IsTooManyRequests(err) && strings.Contains(detail, "initializing"):
+		// Routine for a new CRD. It is also all that the server says when it cannot convert a stored object.
+		now = hitch(previous, "kind "+resource, fmt.Sprintf(
+			"The API server is still loading %s. If this lasts, check the CRD's conversion webhook: %s", resource, detail))
 	case apierrors.IsTooManyRequests(err):
 		now = reported{Problem: Problem{Text: fmt.Sprintf("The API server at %s asks us to wait: %s", l.server, detail)}, topic: "overload"}
 	case errors.As(err, &status), errors.As(err, &garbled{}):
@@ -86,14 +91,14 @@ func (l *problemLog) report(previous *reported, err error, resource, namespace s
 	return &now
 }
 
-// hitch is a watch that has to list again. That is routine once, and part of any fault that came before it.
-func hitch(previous *reported, text string) reported {
+// hitch is a refusal that is routine a few times in a row, and part of any fault that came before it.
+func hitch(previous *reported, topicIfItLasts, text string) reported {
 	now := reported{Problem: Problem{Text: text}, hitches: 1}
 	if previous != nil {
 		now.topic, now.hitches = previous.topic, previous.hitches+1
 	}
-	if now.topic == "" && now.hitches > maxHitches {
-		now.topic = "history"
+	if now.hitches > maxHitches {
+		now.topic = topicIfItLasts
 	}
 	return now
 }

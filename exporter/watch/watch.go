@@ -114,7 +114,7 @@ type watchedKind struct {
 func (w *watcher) follow(ctx context.Context, served map[string]servedKind) {
 	for name, watched := range w.kinds {
 		if now, ok := served[name]; !ok || now.GroupKind != watched.GroupKind || now.namespaced != watched.namespaced {
-			w.Logger.Info("No longer watching", "kind", watched.GroupKind.String())
+			w.Logger.Info("No longer watching", "kind", watched.String())
 			callAll(watched.stop)
 			callAll(watched.stopRest)
 			delete(w.kinds, name)
@@ -128,7 +128,7 @@ func (w *watcher) follow(ctx context.Context, served map[string]servedKind) {
 			w.kinds[name] = w.open(ctx, now.GroupKind)
 		}
 		if watched := w.kinds[name]; watched.servedKind != now {
-			w.Logger.Debug("Watching", "kind", now.GroupKind.String(), "version", now.version)
+			w.Logger.Debug("Watching", "kind", now.String(), "version", now.version)
 			watched.servedKind = now
 			w.restart(ctx, watched)
 		}
