@@ -160,7 +160,7 @@ kinds:
     conditions:
       # The unhealthy Machines have findings of their own.
       RemediationAllowed: {healthy: "True", signal: informs}
-      ExternalRemediation*Available: {healthy: "True", neverClears: true}
+      ExternalRemediation*Available: {healthy: "True", signal: informs}
 
   controlplane.cluster.x-k8s.io/KubeadmControlPlane:
     conditions:
@@ -243,8 +243,9 @@ kinds:
         - {message: "^failed to reconcile nodegroup version:", signal: versionUpdate}
         - {message: "^failed to reconcile nodegroup config:", signal: update}
         - {message: unexpected EKS nodegroup status DEGRADED, signal: degraded}
-        - {message: "^failed to wait .*ResourceNotReady: exceeded wait attempts", signal: update, readAs: progressing, began: 40m}
-        - {message: "^failed to wait .*(exceeded max wait time|context )", signal: update, readAs: progressing, began: 30m}
+        - &waitedForAFailure {message: "^failed to wait .*(transitioned to Failure|failed waiting for successful resource state)"}
+        - {message: "^failed to wait .*exceeded wait attempts", signal: update, readAs: progressing, began: 40m}
+        - {message: "^failed to wait for nodegroup to be active:", signal: update, readAs: progressing, began: 30m}
       # Proposed upstream and carried by forks. It can stay False for good.
       EKSNodegroupUpdateSucceeded:
         clearedBy: EKSNodegroupReady
@@ -265,7 +266,8 @@ kinds:
         exceptions:
         - *throttled
         - {message: "^failed reconciling (cluster version|cluster config|access config|logging|eks encryption config):", signal: update}
-        - {message: "^failed to wait .*(exceeded wait attempts|exceeded max wait time|context )", signal: update, readAs: progressing, began: 20m}
+        - *waitedForAFailure
+        - {message: "^failed to wait for cluster to be active:", signal: update, readAs: progressing, began: 20m}
 
   "*.cluster.x-k8s.io/ROSA*":
     conditions:

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"go.yaml.in/yaml/v3"
+
+	"kube-condition-exporter/exporter/redact"
 )
 
 // rule is the catalog's entry for a condition type. docs/configuration.md
@@ -94,6 +96,8 @@ func (k *Kind) Classify(report Report) Meaning {
 	if merged.Healthy == 0 {
 		return Meaning{State: Unknown, Reading: Unknown, Signal: Silent}
 	}
+	// Without a request id, an error that goes on is not written again either.
+	meaning.NeverClears = meaning.NeverClears && redact.Volatile(report.Message)
 	if merged.Healthy == healthyEitherWay {
 		merged.Signal = cmp.Or(merged.Signal, Silent)
 	}

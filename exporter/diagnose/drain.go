@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -63,11 +64,21 @@ func (l *look) drain(n *node) []candidate {
 	if deadline != 0 {
 		stuck.notBefore = deadline.Add(pastDeadline)
 	}
+	if evidence.Exists() && l.foundAtStartUp(n) && podsAreLeaving(evidence.Message) {
+		// Whatever held the drain ended when the condition last changed, so the grace runs from then.
+		n.memory.track(stuck.id()).heldAt = min(evidence.Changed, l.now)
+	}
 	l.awaitError(n, &stuck, n.memory.run(catalog.Drain))
 	if r := n.memory.failing(catalog.Drain); r != nil {
 		return []candidate{stuck, l.failure(n, catalog.NodeDrainFailed, r, stuck.Since)}
 	}
 	return []candidate{stuck}
+}
+
+// podsAreLeaving reports whether Cluster API's account of a drain lists evicted
+// Pods, and none that resists.
+func podsAreLeaving(message string) bool {
+	return strings.Contains(message, "deletionTimestamp set") && !strings.Contains(strings.ToLower(message), "evict pod")
 }
 
 // drainEnded records the end of a drain, which is progress for the member's pool.

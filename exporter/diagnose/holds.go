@@ -80,8 +80,10 @@ func (l *look) graceEnd(n *node, c *candidate) Time {
 // awaitError keeps slow work from alerting just before an error in that same
 // work does, unless it alerts already. The error may be in a short break.
 func (l *look) awaitError(n *node, stuck *candidate, failure *run) {
+	due := max(stuck.Since.Add(l.threshold(n, stuck.Alert)), stuck.notBefore, l.graceEnd(n, stuck))
 	switch {
 	case failure == nil || n.memory.dueAlert == stuck.Alert:
+	case failure.since > due && failure.foundAt == 0: // or a string of short errors would put it off for ever
 	case failure.ended == 0:
 		stuck.notBefore = max(stuck.notBefore, l.now.Add(runGap))
 	default:

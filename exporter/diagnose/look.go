@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -60,6 +61,17 @@ func (c *candidate) cite(condition resource.Condition, fallback string) {
 		if condition.Message != "" && (condition.Message != condition.Reason || fallback == "") {
 			c.Message = condition.Message
 		}
+	}
+}
+
+// add appends to the message what it does not say yet.
+func (c *candidate) add(text string) {
+	switch {
+	case strings.Contains(c.Message, text):
+	case strings.Contains(text, c.Message):
+		c.Message = text
+	default:
+		c.Message += " | " + text
 	}
 }
 
@@ -191,7 +203,13 @@ func (l *look) failure(n *node, alert catalog.Alert, r *run, began Time) candida
 	evidence := n.evidence(r.family, catalog.Failed, l.now)
 	c.cite(evidence, "")
 	if r.family == catalog.Cause && n.Object.Failure != "" && !n.Object.CopiesFailure() {
-		c.Message = cmp.Or(c.Message, n.Object.Failure)
+		c.add(n.Object.Failure)
+	}
+	// Of a condition in both of Cluster API's lists, often only the older has the error's text.
+	for twin := range n.Object.Conditions {
+		if evidence.Exists() && twin.Type == evidence.Type && twin.Reading == catalog.Failed && n.role() != catalog.Machine {
+			c.add(twin.Message)
+		}
 	}
 	threshold := l.threshold(n, alert)
 	c.Due = r.since.Add(threshold)

@@ -81,14 +81,23 @@ func (l *look) estimateProgress(n *node, p *progress) {
 	} else if set := newestSet(n); rolling(o) && set != nil && set.Scale.Current == o.Scale.UpToDate && l.foundAtStartUp(n) {
 		stated = set.Created // the newest set is the target, so this is no rollback
 	} else if !rolling(o) {
-		stated = cmp.Or(o.Condition("ScalingUp").When("True"), o.Condition("ScalingDown").When("True"),
-			o.Condition("Available").When("False"), o.Condition("ReplicasReady").When("False"), o.Condition("Resized").When("False"))
+		// The scaling conditions come last, as they flip with each Machine that is replaced.
+		stated = cmp.Or(o.Condition("Available").When("False"), o.Condition("ReplicasReady").When("False"),
+			o.Condition("ScalingUp").When("True"), o.Condition("ScalingDown").When("True"), o.Condition("Resized").When("False"))
 	}
 	p.began = stated
 	if !believable(stated, l.now) {
 		p.began, p.undated = l.now, l.foundAtStartUp(n)
 	}
 	p.at = p.began
+	// A member that has gone leaves a trace on its outgoing MachineSet.
+	newest := newestSet(n)
+	for _, set := range n.children() {
+		if set.role() == catalog.MachineSet && set.Object != newest {
+			shrunk := cmp.Or(set.Object.Condition("ScalingDown").When("False"), set.Object.Condition("Resized").When("True"))
+			p.at = max(p.at, min(shrunk, l.now))
+		}
+	}
 	for machine := range n.machines() {
 		var step Time
 		switch m := machine.Object; {

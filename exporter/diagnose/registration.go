@@ -148,7 +148,7 @@ func (l *look) judgeOutcomes(n *node, c *claimOutcomes, stated resource.Conditio
 		}
 	}
 	recent := l.now.Sub(lastFailure) <= lossLasts
-	c.unproven = c.unproven && (pending || recent) && c.lastJoined <= n.memory.wokeAt
+	c.unproven = c.unproven && (pending || recent && c.joinedAt == 0) && c.lastJoined <= n.memory.wokeAt
 	switch {
 	case c.joinedAt != 0 && !awaited, !recent && !struggling:
 		c.losses, c.failingSince = 0, 0

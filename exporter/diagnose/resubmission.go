@@ -21,7 +21,7 @@ const (
 	// repeatLasts is how long after the last repeat its update counts as failed.
 	repeatLasts = 90 * time.Minute
 	// oldNews is the age past which a repeat found at start-up is not enough by itself.
-	oldNews = 25 * time.Minute
+	oldNews = 35 * time.Minute
 )
 
 func (l *look) resubmitted(n *node, alert catalog.Alert) (c candidate, found bool) {

@@ -41,7 +41,8 @@ func unsettled(o *resource.Object) bool {
 	counted := s.Current != resource.Unreported
 	resizing := counted && s.Current != s.Desired && !s.Autoscaled || o.Condition("ScalingUp").Is("True")
 	// An unavailable Machine of a control plane is a matter of health, not of an update.
-	short := counted && s.Available != resource.Unreported && s.Available < min(s.Current, s.Desired) && role != catalog.ControlPlane
+	short := counted && s.Available != resource.Unreported && s.Available < min(s.Current, s.Desired) &&
+		role != catalog.ControlPlane && !o.Condition("ReplicasReady").Is("True")
 	return rolling(o) || resizing || short
 }
 
@@ -68,6 +69,9 @@ func (l *look) rollout(n *node) []candidate {
 	c.Undated, c.fromCounts = p.undated, !rollingCondition(o).Exists()
 	blocker := rolloutBlocker(n)
 	c.cite(cmp.Or(blocker, rollingCondition(o)), describeCounts(o.Scale))
+	if stated := rollingCondition(o); stated.Exists() {
+		c.add(stated.Message)
+	}
 
 	// Time spent waiting for the cluster or its control plane does not count.
 	if alert == catalog.RolloutStuck {

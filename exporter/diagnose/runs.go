@@ -123,7 +123,8 @@ func (m *memory) trackRuns(n *node, before *resource.Object, now Time) {
 func openRun(of catalog.Signal, o *resource.Object, c resource.Condition, before *resource.Object, now Time) run {
 	r := run{family: of, since: now}
 	if !c.Exists() {
-		if before == nil {
+		// It has no time of its own, but tends to come with a change of condition.
+		if before == nil || lastChange(o) > lastChange(before) {
 			r.since = min(lastChange(o), now)
 		}
 		return r

@@ -176,11 +176,13 @@ func (l *look) running(n *node, alert catalog.Alert) (c candidate, found bool) {
 		running := n.memory.history()
 		running.runningSince, running.neededAt = cmp.Or(running.runningSince, c.Since), l.now
 	}
-	fallback := cmp.Or(submitted.message, "An update is under way")
+	c.cite(cmp.Or(outwaited, stated), "")
 	if wanted, oldest := n.versions(); n.behind() {
-		fallback = fmt.Sprintf("The update to version %s is unfinished: version %s still runs", wanted, oldest)
+		c.add(fmt.Sprintf("The update to version %s is unfinished: version %s still runs", wanted, oldest))
+	} else if submitted.at >= c.Since.Add(-settle) {
+		c.add("Submitted: " + submitted.message)
 	}
-	c.cite(cmp.Or(outwaited, stated), fallback)
+	c.Message = cmp.Or(c.Message, "An update is under way")
 	return c, true
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
+	"maps"
 	"slices"
 	"time"
 
@@ -17,13 +18,18 @@ const discoveryInterval = 30 * time.Second
 // pollDiscovery finds kinds with no right to read CRDs: every account may read
 // the API's discovery documents, but cannot watch them.
 func (w *watcher) pollDiscovery(ctx context.Context) {
-	var failure *reported
+	var (
+		failure  *reported
+		previous = map[string]servedKind{}
+	)
 	for {
 		served, err := w.readDiscovery(ctx)
 		pause := retryPause
 		if err == nil {
-			w.follow(ctx, served)
-			pause = discoveryInterval
+			// A server that is starting lists too few kinds, so one must be missing twice to go.
+			maps.Copy(previous, served)
+			w.follow(ctx, previous)
+			previous, pause = served, discoveryInterval
 		}
 		failure = w.noteDiscovery(ctx, failure, err)
 		select {

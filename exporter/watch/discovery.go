@@ -105,6 +105,8 @@ func (w *watcher) followCRDs(ctx context.Context) (forbidden bool) {
 		served  = map[string]servedKind{}
 		retry   <-chan time.Time
 		failure *reported
+		// A server that is starting can refuse anyone for a moment. That is no reason to give up on CRDs.
+		everAllowed bool
 	)
 	for {
 		select {
@@ -115,7 +117,7 @@ func (w *watcher) followCRDs(ctx context.Context) (forbidden bool) {
 		}
 		versions, up, problem := feed.state()
 		if !up {
-			if problem.Forbidden {
+			if problem.Forbidden && !everAllowed {
 				return true
 			}
 			if problem.Text != "" {
@@ -124,9 +126,10 @@ func (w *watcher) followCRDs(ctx context.Context) (forbidden bool) {
 			continue
 		}
 		err := w.fetchCRDs(ctx, versions, fetched, served)
-		if apierrors.IsForbidden(err) {
+		if apierrors.IsForbidden(err) && !everAllowed {
 			return true
 		}
+		everAllowed = everAllowed || err == nil
 		w.follow(ctx, served)
 		if failure = w.noteDiscovery(ctx, failure, err); failure != nil {
 			retry = time.After(retryPause)

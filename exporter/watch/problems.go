@@ -35,6 +35,7 @@ type problemLog struct {
 
 	mu       sync.Mutex
 	affected map[string]int // by topic
+	readCRDs bool
 }
 
 const (
@@ -82,8 +83,8 @@ func (l *problemLog) report(previous *reported, err error, resource, namespace s
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	// Discovery has another way, and says so itself.
-	quiet := now.topic == "" || now.Forbidden && resource == crdResource
+	// At first discovery has another way, and says so itself.
+	quiet := now.topic == "" || now.Forbidden && resource == crdResource && !l.readCRDs
 	if l.affected[now.topic]++; l.affected[now.topic] == 1 && !quiet {
 		l.logger.Warn(now.Text + ". Retrying.")
 	}
@@ -107,6 +108,7 @@ func hitch(previous *reported, topicIfItLasts, text string) reported {
 func (l *problemLog) recovered(problem *reported, resource string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.readCRDs = l.readCRDs || resource == crdResource
 	switch over := l.release(problem); {
 	case over && problem.topic == linkTopic:
 		l.logger.Info("The API server can be reached again.")

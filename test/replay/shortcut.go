@@ -24,7 +24,7 @@ func (q ruleQueries) prepare(ctx context.Context, expr string, interval time.Dur
 	if err != nil {
 		return err
 	}
-	assumeFiring(widened)
+	widened = withoutAlerts(widened)
 	if strings.Contains(widened.String(), "ALERTS") {
 		q.worthAsking[expr] = nil // it reads what the evaluations have yet to write
 		return nil
@@ -39,21 +39,26 @@ func (q ruleQueries) prepare(ctx context.Context, expr string, interval time.Dur
 	return err
 }
 
-// assumeFiring turns `x and ALERTS` into `x and x`, wherever that can only add to the result.
-func assumeFiring(expr parser.Expr) {
+// withoutAlerts returns an expression that does not depend on what is firing,
+// wherever that can only add to the result.
+func withoutAlerts(expr parser.Expr) parser.Expr {
 	switch e := expr.(type) {
 	case *parser.ParenExpr:
-		assumeFiring(e.Expr)
+		e.Expr = withoutAlerts(e.Expr)
 	case *parser.AggregateExpr:
-		assumeFiring(e.Expr)
+		e.Expr = withoutAlerts(e.Expr)
 	case *parser.BinaryExpr:
-		if selector, ok := e.RHS.(*parser.VectorSelector); ok && e.Op == parser.LAND && selector.Name == "ALERTS" {
-			e.RHS = &parser.ParenExpr{Expr: e.LHS}
-		} else if e.Op == parser.LOR {
-			assumeFiring(e.LHS)
-			assumeFiring(e.RHS)
+		switch {
+		case e.Op == parser.LOR:
+			e.LHS, e.RHS = withoutAlerts(e.LHS), withoutAlerts(e.RHS)
+		case e.Op != parser.LAND && e.Op != parser.LUNLESS:
+		case strings.Contains(e.RHS.String(), "ALERTS"):
+			return withoutAlerts(e.LHS)
+		default:
+			e.LHS = withoutAlerts(e.LHS)
 		}
 	}
+	return expr
 }
 
 // idle reports whether evaluating the group would change nothing.

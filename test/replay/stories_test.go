@@ -110,3 +110,24 @@ func check(t *testing.T, setup Setup, clusters ...Cluster) {
 		t.Logf("%s\n%s", clusters[0].Story.Text, report)
 	}
 }
+
+// The exporter dies for a minute just after a cause has ended, when the new
+// process can learn of that end only from the objects.
+func TestARestartJustAfterTheTroubleEnds(t *testing.T) {
+	t.Parallel()
+	for name, at := range map[string]time.Duration{
+		"capi-recorded-drain-failed-cordon-denied":  45 * time.Minute,
+		"capi-drain-pdb-rollout":                    81 * time.Minute,
+		"karpenter-recorded-never-registers-sticky": 33 * time.Minute,
+		"capa-healthy-eks-leftovers":                82 * time.Minute,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s, err := story.Load("../stories/incidents/" + name + ".yaml")
+			if err != nil {
+				t.Fatal(err)
+			}
+			check(t, Setup{}, Cluster{Story: s, Faults: []Fault{{Kind: Crashed, From: at, To: at + time.Minute}}})
+		})
+	}
+}
