@@ -126,7 +126,7 @@ func (c *serveCommand) run(ctx context.Context, common *commonFlags, std streams
 // Once synced, the heap is nearly all long-lived records and little is allocated
 // beside them, so it needs little room to grow. Until then that would only cost CPU.
 const (
-	syncingGCPercent = 25
+	syncingGCPercent = 75
 	syncedGCPercent  = 10
 )
 

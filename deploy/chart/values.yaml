@@ -89,10 +89,11 @@ podDisruptionBudget:
   enabled: true
   maxUnavailable: 1
 
+# For up to 10,000 machines; docs/performance.md has a sizing table.
 resources:
   requests:
-    cpu: 20m
-    memory: 96Mi
+    cpu: 10m
+    memory: 64Mi
   limits:
     memory: 256Mi
 

@@ -2,6 +2,7 @@ package explain_test
 
 import (
 	"bytes"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -47,37 +48,45 @@ func TestStories(t *testing.T) {
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("found no stories: %v", err)
 	}
-	zero := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 	for _, path := range paths {
 		s, err := story.Load(path)
 		ct.Must(t, err)
 		t.Run(s.Name, func(t *testing.T) {
-			if why, listed := beyondOneLook()[s.Name]; listed {
-				t.Skip(why)
-			}
-			changes, err := s.Timeline(zero)
-			ct.Must(t, err)
-			known, err := catalog.Load(s.Config)
-			ct.Must(t, err)
-			look := func(at time.Duration) explain.Result {
-				return explain.ReadFiles([]string{"-"}, bytes.NewReader(saved(changes, s.Forbidden, at)), explain.Options{Catalog: known}).Explain(zero.Add(at), nil)
-			}
-			for _, want := range s.Expect {
-				at := want.Fires[1]
-				if !aboutTheFleet(want.Alert) || want.Resolves != nil && want.Resolves[0] <= at {
-					continue
-				}
-				if got := look(at); !tells(got, want.Match) {
-					t.Errorf("at %s, %v is neither due nor in doubt:\n%s", at, want.Match, tree(t, got))
-				}
-			}
-			for at := time.Duration(0); len(s.Expect)+len(s.Tolerate) == 0 && at <= s.Until; at += max(s.Until/20, time.Minute) {
-				if got := look(at); got.Due > 0 {
-					t.Fatalf("at %s, something is due in a healthy fleet:\n%s", at, tree(t, got))
-				}
+			wrong := disagreement(t, s)
+			if why, listed := beyondOneLook()[s.Name]; listed && wrong == "" {
+				t.Errorf("it is listed as beyond one look (%s), but one look gets it right", why)
+			} else if !listed && wrong != "" {
+				t.Error(wrong)
 			}
 		})
 	}
+}
+
+// disagreement describes the first look at a story that differs from its alerts, if any does.
+func disagreement(t *testing.T, s *story.Story) string {
+	zero := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+	changes, err := s.Timeline(zero)
+	ct.Must(t, err)
+	known, err := catalog.Load(s.Config)
+	ct.Must(t, err)
+	look := func(at time.Duration) explain.Result {
+		return explain.ReadFiles([]string{"-"}, bytes.NewReader(saved(changes, s.Forbidden, at)), explain.Options{Catalog: known}).Explain(zero.Add(at), nil)
+	}
+	for _, want := range s.Expect {
+		at := want.Fires[1]
+		if !aboutTheFleet(want.Alert) || want.Resolves != nil && want.Resolves[0] <= at {
+			continue
+		}
+		if got := look(at); !tells(got, want.Match) {
+			return fmt.Sprintf("at %s, %v is neither due nor in doubt:\n%s", at, want.Match, tree(t, got))
+		}
+	}
+	for at := time.Duration(0); len(s.Expect)+len(s.Tolerate) == 0 && at <= s.Until; at += max(s.Until/20, time.Minute) {
+		if got := look(at); got.Due > 0 {
+			return fmt.Sprintf("at %s, something is due in a healthy fleet:\n%s", at, tree(t, got))
+		}
+	}
+	return ""
 }
 
 func aboutTheFleet(alert string) bool {

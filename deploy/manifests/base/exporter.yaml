@@ -197,8 +197,8 @@ spec:
             limits:
               memory: 256Mi
             requests:
-              cpu: 20m
-              memory: 96Mi
+              cpu: 10m
+              memory: 64Mi
           securityContext:
             allowPrivilegeEscalation: false
             capabilities:
