@@ -22,6 +22,8 @@ const (
 	repeatLasts = 90 * time.Minute
 	// oldNews is the age past which a repeat found at start-up is not enough by itself.
 	oldNews = 35 * time.Minute
+	// eventLife is how long an API server keeps an Event, by default.
+	eventLife = time.Hour
 )
 
 func (l *look) resubmitted(n *node, alert catalog.Alert) (c candidate, found bool) {
@@ -38,7 +40,7 @@ func (l *look) resubmitted(n *node, alert catalog.Alert) (c candidate, found boo
 		}
 		c = newCandidate(alert, catalog.Failed, since)
 		c.Due, c.Reason = since, last.reason
-		if history.learntAt.Sub(last.at) > oldNews && !stillUpdating(n) {
+		if history.learntTooLate() && !stillUpdating(n) {
 			// It may have gone through since, or been a rollback whose Event has expired.
 			// An alert that was firing goes on; a new one waits for the next repeat.
 			c.Undated, c.notBefore = true, last.at.Add(repeatLasts+settle)
@@ -58,6 +60,14 @@ func (l *look) resubmitted(n *node, alert catalog.Alert) (c candidate, found boo
 	}
 	c.signal = catalog.Summary
 	return c, true
+}
+
+// learntTooLate reports whether the latest repeat was old when it became known.
+// A single repeat ages sooner if an Event between the two could have expired by then.
+func (h *updateHistory) learntTooLate() bool {
+	age := h.learntAt.Sub(h.last().at)
+	mayHideAnother := len(h.submissions) == 2 && h.learntAt.Sub(h.submissions[0].at) > eventLife+shortestAttempt
+	return age > oldNews || mayHideAnother && age > resync
 }
 
 // stillUpdating reports whether anything but Events shows an unfinished update.
