@@ -20,7 +20,7 @@ func (l *look) deletion(n *node) []candidate {
 	if failed := n.best(func(c resource.Condition) bool { return c.Signal == catalog.Deletion }); failed.Exists() {
 		c.State = catalog.Failed
 		c.cite(failed, blockers(o))
-	} else if strings.Contains(o.Failure, "DELETE_FAILED") && !o.CopiesFailure() {
+	} else if strings.Contains(o.OwnFailure(), "DELETE_FAILED") {
 		c.State, c.Message = catalog.Failed, o.Failure
 	} else {
 		c.cite(deletionStage(o), blockers(o))

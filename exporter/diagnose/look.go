@@ -202,7 +202,7 @@ func (l *look) failure(n *node, alert catalog.Alert, r *run, began Time) candida
 	c.signal = r.family
 	evidence := n.evidence(r.family, catalog.Failed, l.now)
 	c.cite(evidence, "")
-	if r.family == catalog.Cause && n.Object.Failure != "" && !n.Object.CopiesFailure() {
+	if r.family == catalog.Cause && n.Object.OwnFailure() != "" {
 		c.add(n.Object.Failure)
 	}
 	// Of a condition in both of Cluster API's lists, often only the older has the error's text.

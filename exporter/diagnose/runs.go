@@ -108,7 +108,7 @@ func (m *memory) trackRuns(n *node, before *resource.Object, now Time) {
 			note(of, n.evidence(of, catalog.Failed, now))
 		}
 	}
-	if n.Object.Failure != "" && !n.Object.CopiesFailure() && failing&(1<<catalog.Cause) == 0 {
+	if n.Object.OwnFailure() != "" && failing&(1<<catalog.Cause) == 0 {
 		note(catalog.Cause, resource.Condition{})
 	}
 	for i := range m.runs {

@@ -77,7 +77,7 @@ func bornTroubled(o *resource.Object, chosen func(resource.Condition) bool) bool
 func (n *node) looksFine() bool {
 	o := n.Object
 	switch {
-	case !n.beenUp(), o.Deletion != nil, o.Paused, o.Lagging, o.Failure != "" && !o.CopiesFailure():
+	case !n.beenUp(), o.Deletion != nil, o.Paused, o.Lagging, o.OwnFailure() != "":
 		return false
 	case o.Kind.Role == catalog.NodePool:
 		return false // they are few, and can fail with nothing to show for it

@@ -19,7 +19,7 @@ func (o *Object) State() catalog.State {
 		}
 	}
 	switch {
-	case o.Failure != "" && !o.CopiesFailure():
+	case o.OwnFailure() != "":
 		return catalog.Failed
 	case o.Deletion != nil, o.Unready && !o.Ready && o.Kind.Role.IsProvider():
 		return max(state, catalog.Progressing)
@@ -42,9 +42,12 @@ func (o *Object) Busy() bool {
 	return false
 }
 
-// CopiesFailure reports whether Failure is a copy of a provider's, which nothing clears.
-func (o *Object) CopiesFailure() bool {
-	return o.Kind.Role == catalog.Cluster || o.Kind.Role == catalog.MachinePool
+// OwnFailure returns Failure, unless that is a copy of a provider's, which nothing clears.
+func (o *Object) OwnFailure() string {
+	if o.Kind.Role == catalog.Cluster || o.Kind.Role == catalog.MachinePool {
+		return ""
+	}
+	return o.Failure
 }
 
 func (o *Object) awaitsFirstStart() bool {

@@ -18,8 +18,6 @@ type Options struct {
 	// Exposition is needed only for Scrape.
 	Exposition *metrics.Exposition
 	Now        func() time.Time
-	// SingleLook is set when the fleet is looked at once.
-	SingleLook bool
 }
 
 // Store is a watch.Sink. It is safe for concurrent use.
@@ -36,7 +34,7 @@ type Store struct {
 
 // New returns an empty Store.
 func New(options Options) *Store {
-	fleetOptions := diagnose.Options{Catalog: options.Catalog, SingleLook: options.SingleLook}
+	fleetOptions := diagnose.Options{Catalog: options.Catalog}
 	if options.Exposition != nil {
 		fleetOptions.Listener = options.Exposition
 	}
