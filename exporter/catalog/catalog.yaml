@@ -11,22 +11,6 @@ watch:
 
 messages: true
 
-thresholds:
-  NodegroupUpdateFailed: 5m
-  NodegroupUpdateStuck: 60m
-  ControlPlaneUpdateFailed: 5m
-  ControlPlaneUpdateStuck: 60m
-  RolloutStuck: 60m
-  NodeDrainFailed: 10m
-  NodeDrainStuck: 30m
-  ProvisioningFailed: 10m
-  ProvisioningStuck: 30m
-  DeletionStuck: 60m
-  NodeClassNotReady: 10m
-  ResourceUnhealthy: 15m
-  ReconcileStalled: 15m
-  PausedTooLong: 24h
-
 kinds:
   # ---- Shared by every kind ----
   # Away from its healthy status a condition is failed, unless its status is

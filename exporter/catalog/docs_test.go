@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -42,19 +41,6 @@ func TestTheManualsExamplesLoad(t *testing.T) {
 			if got := load(t, example[1]).Threshold(NodeDrainStuck, Scope{}); got != 45*time.Minute {
 				t.Errorf("%s: the example sets %s", name, got)
 			}
-		}
-	}
-}
-
-func TestTheManualGivesEachAlertsThresholdAndSeverity(t *testing.T) {
-	page, catalog := manualPage(t, "alerts.md"), load(t, "")
-	for alert := NodegroupUpdateFailed; int(alert) < len(alertNames); alert++ {
-		severity := map[bool]string{true: "critical", false: "warning"}[alert.Critical()]
-		row := regexp.MustCompile(fmt.Sprintf("(?m)^\\| \\[%s\\].* \\| `%s` \\| (\\w+) \\|.*\\| %s \\|$", alert, alert.Activity(), severity)).FindStringSubmatch(page)
-		if row == nil {
-			t.Errorf("docs/alerts.md has no row for %s as %s and %s", alert, alert.Activity(), severity)
-		} else if documented, _ := time.ParseDuration(row[1]); documented != catalog.Threshold(alert, Scope{}) {
-			t.Errorf("docs/alerts.md gives %s %s", alert, row[1])
 		}
 	}
 }

@@ -116,8 +116,8 @@ func TestAMistakeIsNamedWithItsFix(t *testing.T) {
 
 func TestEveryAlertHasAThreshold(t *testing.T) {
 	catalog := load(t, "")
-	for alert := NodegroupUpdateFailed; int(alert) < len(alertNames); alert++ {
-		if catalog.Threshold(alert, Scope{}) == 0 || alert.Activity() == "" {
+	for _, alert := range Alerts() {
+		if catalog.Threshold(alert, Scope{}) == 0 || alert.Activity == "" {
 			t.Errorf("%s has no threshold or no activity", alert)
 		}
 	}

@@ -4,61 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/prometheus/common/model"
 	"go.yaml.in/yaml/v3"
 )
 
-// Alert is one of the alerts that findings raise. Their order is their
-// precedence on one object: critical before warning, failed before progressing.
-type Alert uint8
-
-// The alerts.
-const (
-	NodegroupUpdateFailed Alert = iota + 1
-	ControlPlaneUpdateFailed
-	NodeClassNotReady
-	ControlPlaneUpdateStuck
-	NodeDrainFailed
-	ProvisioningFailed
-	ResourceUnhealthy
-	NodegroupUpdateStuck
-	NodeDrainStuck
-	DeletionStuck
-	ProvisioningStuck
-	ReconcileStalled
-	RolloutStuck
-	PausedTooLong
-)
-
-var alertNames = []string{
-	NodegroupUpdateFailed: "NodegroupUpdateFailed", ControlPlaneUpdateFailed: "ControlPlaneUpdateFailed",
-	NodeClassNotReady: "NodeClassNotReady", ControlPlaneUpdateStuck: "ControlPlaneUpdateStuck",
-	NodeDrainFailed: "NodeDrainFailed", ProvisioningFailed: "ProvisioningFailed", ResourceUnhealthy: "ResourceUnhealthy",
-	NodegroupUpdateStuck: "NodegroupUpdateStuck", NodeDrainStuck: "NodeDrainStuck", DeletionStuck: "DeletionStuck",
-	ProvisioningStuck: "ProvisioningStuck", ReconcileStalled: "ReconcileStalled", RolloutStuck: "RolloutStuck",
-	PausedTooLong: "PausedTooLong",
-}
-
-var activities = []string{
-	NodegroupUpdateFailed: "nodegroup_update", NodegroupUpdateStuck: "nodegroup_update",
-	ControlPlaneUpdateFailed: "control_plane_update", ControlPlaneUpdateStuck: "control_plane_update",
-	NodeDrainFailed: "drain", NodeDrainStuck: "drain", ProvisioningFailed: "provision", ProvisioningStuck: "provision",
-	NodeClassNotReady: "node_class", ResourceUnhealthy: "health", DeletionStuck: "delete",
-	ReconcileStalled: "reconcile", RolloutStuck: "rollout", PausedTooLong: "pause",
-}
-
-func (a Alert) String() string { return alertNames[a] }
-
-// Activity returns the value of the activity label.
-func (a Alert) Activity() string { return activities[a] }
-
-// Critical reports whether the shipped rules page for the alert.
-func (a Alert) Critical() bool { return a <= ControlPlaneUpdateStuck }
-
 // thresholds says how long each alert's trouble must last.
-type thresholds map[Alert]time.Duration
+type thresholds map[*Alert]time.Duration
 
 func (t *thresholds) UnmarshalYAML(node *yaml.Node) error {
 	if node.Kind != yaml.MappingNode {
@@ -66,9 +20,9 @@ func (t *thresholds) UnmarshalYAML(node *yaml.Node) error {
 	}
 	*t = thresholds{}
 	for pair := range slices.Chunk(node.Content, 2) {
-		var alert Alert
-		if err := byName(pair[0], "finding's alert", alertNames, &alert); err != nil {
-			return err
+		alert := AlertNamed(pair[0].Value)
+		if alert == nil {
+			return fmt.Errorf("line %d: %q is not a finding's alert: use one of %s", pair[0].Line, pair[0].Value, alertNames())
 		}
 		if _, repeated := (*t)[alert]; repeated {
 			return fmt.Errorf("line %d: %s is set twice: keep one", pair[0].Line, alert)
@@ -80,6 +34,14 @@ func (t *thresholds) UnmarshalYAML(node *yaml.Node) error {
 		(*t)[alert] = time.Duration(duration)
 	}
 	return nil
+}
+
+func alertNames() string {
+	var names []string
+	for _, alert := range Alerts() {
+		names = append(names, alert.Name)
+	}
+	return strings.Join(names, ", ")
 }
 
 // Scope is where an object stands. In an override an empty field matches
@@ -98,7 +60,7 @@ type override struct {
 
 // Threshold returns how long an alert's trouble must last on an object. The
 // last override that matches wins.
-func (c *Catalog) Threshold(alert Alert, object Scope) time.Duration {
+func (c *Catalog) Threshold(alert *Alert, object Scope) time.Duration {
 	accepts := func(pattern, value string) bool { return matches(cmp.Or(pattern, "*"), value) }
 	for _, o := range slices.Backward(c.overrides) {
 		if threshold, set := o.Thresholds[alert]; set &&
@@ -107,5 +69,8 @@ func (c *Catalog) Threshold(alert Alert, object Scope) time.Duration {
 			return threshold
 		}
 	}
-	return c.thresholds[alert]
+	if threshold, set := c.thresholds[alert]; set {
+		return threshold
+	}
+	return alert.Threshold
 }

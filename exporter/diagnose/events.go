@@ -150,7 +150,7 @@ func record(list []occurrence, event *resource.Event, times []Time, repeatable b
 }
 
 // refusedByEvents covers refusals that change no condition, and show only as Warning Events.
-func (l *look) refusedByEvents(n *node, alert catalog.Alert) (c candidate, found bool) {
+func (l *look) refusedByEvents(n *node, alert *catalog.Alert) (c candidate, found bool) {
 	history := n.memory.updates
 	if history == nil || len(history.refusals) == 0 || n.memory.failing(catalog.Update) != nil {
 		return c, false

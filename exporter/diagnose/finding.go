@@ -27,7 +27,7 @@ type Finding struct {
 	Object *resource.Object
 	Pool   string
 	// Alert is the one that fires once the finding is due.
-	Alert catalog.Alert
+	Alert *catalog.Alert
 	State catalog.State
 	// Since is when it began, and Due when it deserves its alert.
 	Since, Due Time
@@ -48,7 +48,7 @@ type Finding struct {
 type Doubt struct {
 	Object *resource.Object
 	Pool   string
-	Alert  catalog.Alert
+	Alert  *catalog.Alert
 	State  catalog.State
 }
 
@@ -70,7 +70,7 @@ func worstFirst(a, b *Finding, now Time) int {
 		trueFirst(a.Alert.Critical(), b.Alert.Critical()),
 		cmp.Compare(b.State, a.State),
 		cmp.Compare(a.Due, b.Due),
-		cmp.Compare(a.Alert, b.Alert),
+		cmp.Compare(a.Alert.Name, b.Alert.Name),
 		byName(a.Object, b.Object))
 }
 

@@ -167,9 +167,9 @@ func (f *Fleet) noteDeparture(n *node, now Time) {
 	}
 }
 
-func (f *Fleet) finished(n *node, alert catalog.Alert, since, now Time) {
+func (f *Fleet) finished(n *node, alert *catalog.Alert, since, now Time) {
 	if since > 0 && since <= now {
-		f.options.Listener.Finished(n.Object.Kind, alert.Activity(), now.Sub(since))
+		f.options.Listener.Finished(n.Object.Kind, alert.Activity, now.Sub(since))
 	}
 }
 

@@ -54,7 +54,7 @@ func (l *look) nodeIsBooting(n *node, c *candidate) bool {
 }
 
 // trouble makes a candidate of a family's failure, or else of its slow work.
-func (l *look) trouble(n *node, alert catalog.Alert, of catalog.Signal) (c candidate, found bool) {
+func (l *look) trouble(n *node, alert *catalog.Alert, of catalog.Signal) (c candidate, found bool) {
 	if r := n.memory.failing(of); r != nil {
 		c = l.failure(n, alert, r, n.Object.Created)
 	} else if slow := n.evidence(of, catalog.Progressing, l.now); slow.Exists() && slowIsTrouble(n, of) {

@@ -53,7 +53,7 @@ func (l *look) rememberHolds(n *node, candidates []candidate, chosen *candidate)
 		}
 		// An error that alerts hides the object's slower work. One that comes and
 		// goes before it is due must not put that work's alert off.
-		if c != chosen && chosen != nil && chosen.State == catalog.Failed && c.State == catalog.Progressing && c.Alert > chosen.Alert &&
+		if c != chosen && chosen != nil && chosen.State == catalog.Failed && c.State == catalog.Progressing && (chosen.Alert.Critical() || !c.Alert.Critical()) &&
 			(chosen.IsDue(l.now) || l.graceEnd(n, c) > l.now) {
 			t := n.memory.track(c.id())
 			t.holding, t.heldAt, t.heldBy = true, l.now, n

@@ -46,9 +46,9 @@ type candidate struct {
 	heldBy *node
 }
 
-func (c *candidate) id() trackID { return trackID{c.Alert.Activity(), c.signal} }
+func (c *candidate) id() trackID { return trackID{c.Alert.Activity, c.signal} }
 
-func newCandidate(alert catalog.Alert, state catalog.State, since Time) candidate {
+func newCandidate(alert *catalog.Alert, state catalog.State, since Time) candidate {
 	return candidate{Finding: Finding{Alert: alert, State: state, Since: since}}
 }
 
@@ -103,7 +103,7 @@ func (f *Fleet) Look(now Time) *Report {
 	}
 	slices.SortFunc(report.Findings, func(a, b *Finding) int { return worstFirst(a, b, now) })
 	slices.SortFunc(l.doubts, func(a, b Doubt) int {
-		return cmp.Or(byName(a.Object, b.Object), cmp.Compare(a.Alert, b.Alert), cmp.Compare(a.State, b.State))
+		return cmp.Or(byName(a.Object, b.Object), cmp.Compare(a.Alert.Name, b.Alert.Name), cmp.Compare(a.State, b.State))
 	})
 	report.Doubts = slices.Compact(l.doubts)
 	return report
@@ -167,7 +167,7 @@ func (l *look) choose(n *node, candidates []candidate) *Finding {
 		}
 	}
 	l.rememberHolds(n, candidates, first)
-	n.memory.dueAlert = 0
+	n.memory.dueAlert = nil
 	if first == nil {
 		return nil
 	}
@@ -187,17 +187,17 @@ func (l *look) choose(n *node, candidates []candidate) *Finding {
 	return &finding
 }
 
-func (l *look) threshold(n *node, alert catalog.Alert) time.Duration {
+func (l *look) threshold(n *node, alert *catalog.Alert) time.Duration {
 	o := n.Object
 	return l.options.Catalog.Threshold(alert, catalog.Scope{Kind: o.Kind.Kind, Namespace: o.Namespace, ClusterName: o.Cluster, Pool: n.Pool})
 }
 
-func (l *look) doubt(n *node, alert catalog.Alert, state catalog.State) {
+func (l *look) doubt(n *node, alert *catalog.Alert, state catalog.State) {
 	l.doubts = append(l.doubts, Doubt{n.Object, n.Pool, alert, state})
 }
 
 // failure makes a candidate of a run. began is when the failing activity started.
-func (l *look) failure(n *node, alert catalog.Alert, r *run, began Time) candidate {
+func (l *look) failure(n *node, alert *catalog.Alert, r *run, began Time) candidate {
 	c := newCandidate(alert, catalog.Failed, r.since)
 	c.signal = r.family
 	evidence := n.evidence(r.family, catalog.Failed, l.now)

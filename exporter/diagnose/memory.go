@@ -15,7 +15,7 @@ type memory struct {
 	runs     []run
 	tracks   []track
 	// dueAlert is the alert that was due at the last look, or 0.
-	dueAlert catalog.Alert
+	dueAlert *catalog.Alert
 
 	progress *progress
 	updates  *updateHistory

@@ -41,7 +41,7 @@ func (l *look) reconcile(n *node, others []candidate) []candidate {
 
 // noteObserved restarts the clock when a controller that lags has moved at all.
 func (m *memory) noteObserved(before, after *resource.Object) {
-	if t := m.findTrack(trackID{activity: catalog.ReconcileStalled.Activity()}); t != nil && before.Lagging &&
+	if t := m.findTrack(trackID{activity: catalog.ReconcileStalled.Activity}); t != nil && before.Lagging &&
 		(!after.Lagging || after.Edit.Observed != before.Edit.Observed) {
 		t.since, t.undated = 0, false
 	}

@@ -26,7 +26,7 @@ const (
 	eventLife = time.Hour
 )
 
-func (l *look) resubmitted(n *node, alert catalog.Alert) (c candidate, found bool) {
+func (l *look) resubmitted(n *node, alert *catalog.Alert) (c candidate, found bool) {
 	history := n.memory.updates
 	if history == nil {
 		return c, false

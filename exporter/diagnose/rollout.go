@@ -92,7 +92,7 @@ func (l *look) rollout(n *node) []candidate {
 	// A stalled upgrade of a control plane pages even when a member has a warning of its own.
 	if alert == catalog.RolloutStuck || !rolling(o) {
 		c.holdBy(l.causeBelow(n, func(member *node, f *Finding) bool {
-			return f.IsDue(l.now) || member == nodegroup && f.Alert.Activity() == catalog.NodegroupUpdateStuck.Activity()
+			return f.IsDue(l.now) || member == nodegroup && f.Alert.Activity == catalog.NodegroupUpdateStuck.Activity
 		}))
 	}
 	return []candidate{c}

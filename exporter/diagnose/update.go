@@ -30,7 +30,7 @@ func (l *look) update(n *node) (candidates []candidate) {
 		return nil
 	}
 	l.trackVersions(n)
-	for _, propose := range []func(*node, catalog.Alert) (candidate, bool){l.refused, l.refusedByEvents, l.degraded, l.resubmitted} {
+	for _, propose := range []func(*node, *catalog.Alert) (candidate, bool){l.refused, l.refusedByEvents, l.degraded, l.resubmitted} {
 		if c, found := propose(n, failed); found {
 			candidates = append(candidates, c)
 		}
@@ -42,7 +42,7 @@ func (l *look) update(n *node) (candidates []candidate) {
 	return candidates
 }
 
-func (l *look) refused(n *node, alert catalog.Alert) (c candidate, found bool) {
+func (l *look) refused(n *node, alert *catalog.Alert) (c candidate, found bool) {
 	r := n.memory.failing(catalog.Update)
 	if r == nil {
 		return c, false
@@ -73,14 +73,14 @@ func lastUpdateEnd(o *resource.Object) (ended Time) {
 }
 
 // degraded reads a nodegroup that turns DEGRADED soon after a submission as that update's failure.
-func (l *look) degraded(n *node, alert catalog.Alert) (c candidate, found bool) {
+func (l *look) degraded(n *node, alert *catalog.Alert) (c candidate, found bool) {
 	evidence := n.best(func(c resource.Condition) bool { return c.Signal == catalog.Degraded })
 	r, history := n.memory.failing(catalog.Cause), n.memory.updates
 	if !evidence.Exists() || r == nil {
 		return c, false
 	}
 	if history == nil || len(history.submissions) == 0 {
-		if t := n.memory.findTrack(trackID{alert.Activity(), catalog.Degraded}); l.foundAtStartUp(n) || t != nil && t.undated {
+		if t := n.memory.findTrack(trackID{alert.Activity, catalog.Degraded}); l.foundAtStartUp(n) || t != nil && t.undated {
 			// The submission's Event may have expired before start-up.
 			probe := candidate{Finding: Finding{Alert: alert}, signal: catalog.Degraded}
 			l.date(n, &probe, 0)
@@ -141,7 +141,7 @@ func (l *look) trackVersions(n *node) {
 }
 
 // running proposes an update that is under way, dated by the best clock there is.
-func (l *look) running(n *node, alert catalog.Alert) (c candidate, found bool) {
+func (l *look) running(n *node, alert *catalog.Alert) (c candidate, found bool) {
 	var history updateHistory
 	if n.memory.updates != nil {
 		history = *n.memory.updates
@@ -196,7 +196,7 @@ func mayBeLeftOver(n *node, c resource.Condition) bool {
 	return !n.owner.exists() || n.owner.Object.Scale == nil || !n.owner.Object.Scale.Autoscaled && !unsettled(n.owner.Object)
 }
 
-func (l *look) updateEnded(n *node, alert catalog.Alert) {
+func (l *look) updateEnded(n *node, alert *catalog.Alert) {
 	if history := n.memory.updates; history != nil && history.runningSince != 0 {
 		l.finished(n, alert, history.runningSince, l.now)
 		history.runningSince = 0

@@ -79,7 +79,7 @@ const describedEffects = 20
 // reword; the decoder has already vetted a condition's other fields.
 func FindingOf(f *diagnose.Finding, now resource.Time, reword func(string) string) Finding {
 	out := Finding{
-		Alert: f.Alert.String(), Severity: "warning", Activity: f.Alert.Activity(), State: f.State.String(),
+		Alert: f.Alert.String(), Severity: "warning", Activity: f.Alert.Activity, State: f.State.String(),
 		Object: named(f.Object), ClusterName: f.Object.Cluster, Pool: f.Pool, NodeName: f.NodeName,
 		Due: f.IsDue(now), DueAt: moment(f.Due), Since: moment(f.Since), Undated: f.Undated,
 		Condition: f.Condition, Reason: f.Reason, Message: reword(f.Message),

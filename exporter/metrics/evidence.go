@@ -20,7 +20,7 @@ type evidence struct{ condition, reason, message string }
 
 type evidenceKey struct {
 	object resource.Key
-	alert  catalog.Alert
+	alert  *catalog.Alert
 	state  catalog.State
 }
 

@@ -32,7 +32,7 @@ func selectFindings(all []*diagnose.Finding) (shown []*diagnose.Finding, keys []
 	counts, perPool := map[findingCountKey]int64{}, map[poolKey]int{}
 	for _, f := range byDue {
 		pool := poolKey{f.Object.Namespace, f.Object.Cluster, f.Pool}
-		key := findingCountKey{pool, f.Alert.Activity(), f.State}
+		key := findingCountKey{pool, f.Alert.Activity, f.State}
 		if counts[key]++; counts[key] == 1 {
 			keys = append(keys, key)
 		}
@@ -43,8 +43,8 @@ func selectFindings(all []*diagnose.Finding) (shown []*diagnose.Finding, keys []
 	return shown, keys, counts
 }
 
-func (t text) finding(f family, o *resource.Object, pool string, alert catalog.Alert, state catalog.State) text {
-	return t.series(f).object(o).label("pool", pool).label("activity", alert.Activity()).label("state", state.String())
+func (t text) finding(f family, o *resource.Object, pool string, alert *catalog.Alert, state catalog.State) text {
+	return t.series(f).object(o).label("pool", pool).label("activity", alert.Activity).label("state", state.String())
 }
 
 func (e *Exposition) writeFindings(p *packer, report *diagnose.Report) {

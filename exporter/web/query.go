@@ -68,8 +68,8 @@ func (q query) acceptsObject(o *resource.Object, pool string) bool {
 		q.accepts("kind", o.Kind.Kind) && q.accepts("name", o.Name)
 }
 
-func (q query) acceptsAlert(alert catalog.Alert, state catalog.State) bool {
-	return q.accepts("activity", alert.Activity()) && q.accepts("state", state.String())
+func (q query) acceptsAlert(alert *catalog.Alert, state catalog.State) bool {
+	return q.accepts("activity", alert.Activity) && q.accepts("state", state.String())
 }
 
 // acceptsFinding also takes the cause of what was asked for, or a pool that

@@ -223,7 +223,7 @@ func TestUndatedFinding(t *testing.T) {
 
 func TestRunbooksAndLinks(t *testing.T) {
 	f := twoDrains(t)
-	for alert := catalog.NodegroupUpdateFailed; alert <= catalog.PausedTooLong; alert++ {
+	for _, alert := range catalog.Alerts() {
 		f.expect("/runbooks/", `href="`+alert.String()+`"`)
 		f.expect("/runbooks/"+alert.String(), "<h1>"+alert.String()+"</h1>", "!raw HTML omitted")
 	}
