@@ -61,8 +61,10 @@ func (r *rig) object(kind, name, owner string, conditions ...condition) *resourc
 	return object
 }
 
-func (r *rig) scrape(at diagnose.Time) string {
-	scrape, err := r.exposition.Scrape(r.fleet.Look(at), []Watch{{catalog.GroupKind{Kind: "Event"}, true}})
+func (r *rig) scrape(at diagnose.Time) string { return r.scrapeOf(r.fleet.Look(at)) }
+
+func (r *rig) scrapeOf(report *diagnose.Report) string {
+	scrape, err := r.exposition.Scrape(report, []Watch{{catalog.GroupKind{Kind: "Event"}, true}})
 	var out bytes.Buffer
 	if err == nil {
 		err = scrape.WriteText(&out)

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// MaxFindingsPerPool is how many findings of one pool get series of their own.
+	// MaxFindingsPerPool is how many warnings of one alert, on one kind in one pool, get series of their own.
 	MaxFindingsPerPool = 50
 	// infoLead is how long before it is due a finding's evidence is exported.
 	infoLead = 5 * time.Minute
@@ -25,18 +25,38 @@ type findingCountKey struct {
 	state    catalog.State
 }
 
-// selectFindings counts all findings, and returns each pool's earliest due.
+// quota limits the series of warnings. Only like competes with like: a pool's
+// members cannot crowd out the pool, nor one trouble another, nor, among objects
+// of no pool, Machines their Cluster.
+type quota map[quotaKey]int
+
+type quotaKey struct {
+	poolKey
+	kind  catalog.KindID
+	alert *catalog.Alert
+}
+
+// admits counts a finding, and reports whether it gets series. A page always does.
+func (q quota) admits(o *resource.Object, pool string, alert *catalog.Alert) bool {
+	if alert.Critical() {
+		return true
+	}
+	key := quotaKey{poolKey{o.Namespace, o.Cluster, pool}, o.Kind.ID, alert}
+	q[key]++
+	return q[key] <= MaxFindingsPerPool
+}
+
+// selectFindings counts all findings, and returns those that get series. The earliest due go first.
 func selectFindings(all []*diagnose.Finding) (shown []*diagnose.Finding, keys []findingCountKey, counts map[findingCountKey]int64) {
 	// Ties are broken by name, so that replicas and scrapes pick the same ones.
 	byDue := slices.SortedStableFunc(slices.Values(all), func(a, b *diagnose.Finding) int { return cmp.Compare(a.Due, b.Due) })
-	counts, perPool := map[findingCountKey]int64{}, map[poolKey]int{}
+	counts, room := map[findingCountKey]int64{}, quota{}
 	for _, f := range byDue {
-		pool := poolKey{f.Object.Namespace, f.Object.Cluster, f.Pool}
-		key := findingCountKey{pool, f.Alert.Activity, f.State}
+		key := findingCountKey{poolKey{f.Object.Namespace, f.Object.Cluster, f.Pool}, f.Alert.Activity, f.State}
 		if counts[key]++; counts[key] == 1 {
 			keys = append(keys, key)
 		}
-		if perPool[pool]++; perPool[pool] <= MaxFindingsPerPool {
+		if room.admits(f.Object, f.Pool, f.Alert) {
 			shown = append(shown, f)
 		}
 	}
@@ -69,10 +89,9 @@ func (e *Exposition) writeFindings(p *packer, report *diagnose.Report) {
 	e.evidence.forgetUnused(report.At)
 
 	p.header(findingUncertain)
-	perPool := map[poolKey]int{}
+	room := quota{}
 	for _, d := range report.Doubts {
-		pool := poolKey{d.Object.Namespace, d.Object.Cluster, d.Pool}
-		if perPool[pool]++; perPool[pool] <= MaxFindingsPerPool {
+		if room.admits(d.Object, d.Pool, d.Alert) {
 			p.live(p.pending.finding(findingUncertain, d.Object, d.Pool, d.Alert, d.State).value(1))
 		}
 	}
