@@ -64,7 +64,7 @@ func (r *Replay) playReplica(cluster Cluster, index int) error {
 
 func (s *slot) storyEvents(changes []story.Change) []event {
 	var events []event
-	restarts, connected := 0, true
+	restarts := 0
 	for _, change := range changes {
 		switch change.Action {
 		case story.Put, story.Delete:
@@ -75,15 +75,13 @@ func (s *slot) storyEvents(changes []story.Change) []event {
 			events = append(events, event{killed, s.kill}, event{killed + missedScrapes*scrapeInterval, s.revive})
 			restarts++
 		case story.Disconnect:
-			if connected {
-				events = append(events, event{change.At, s.cut})
-			}
-			connected = false
+			events = append(events, event{change.At, s.cut})
 		case story.Reconnect:
-			if !connected {
-				events = append(events, event{change.At, s.mend})
-			}
-			connected = true
+			events = append(events, event{change.At, s.mend})
+		case story.Stop:
+			events = append(events, event{change.At, s.kill})
+		case story.Start:
+			events = append(events, event{change.At, s.revive})
 		}
 	}
 	return events

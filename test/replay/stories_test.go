@@ -63,24 +63,13 @@ func inTwoClusters(s *story.Story) []Cluster {
 
 func loadStories(t *testing.T) []*story.Story {
 	t.Helper()
-	patterns := []string{"../stories/*/*.yaml"}
-	if folder := os.Getenv("STORIES"); folder != "" {
-		patterns = append(patterns, filepath.Join(folder, "*.yaml"))
-	}
 	var stories []*story.Story
-	for _, pattern := range patterns {
-		paths, err := filepath.Glob(pattern)
-		if err != nil || len(paths) == 0 {
-			t.Fatalf("no stories match %s (%v)", pattern, err)
+	for _, folder := range append([]string{"../stories"}, filepath.SplitList(os.Getenv("STORIES"))...) {
+		found, err := story.LoadAll(folder)
+		if err != nil {
+			t.Fatal(err)
 		}
-		for _, path := range paths {
-			s, err := story.Load(path)
-			if err != nil {
-				t.Error(err)
-				continue
-			}
-			stories = append(stories, s)
-		}
+		stories = append(stories, found...)
 	}
 	return stories
 }

@@ -95,7 +95,8 @@ func (s *Story) Kinds() []Kind {
 	kinds := Kinds(s.Year)
 	for _, step := range s.steps {
 		for _, object := range step.Apply {
-			group, version, custom := strings.Cut(text(object, "apiVersion"), "/")
+			group, version, _ := strings.Cut(text(object, "apiVersion"), "/")
+			custom := strings.Contains(group, ".") // unlike v1 and policy/v1
 			name := text(object, "kind")
 			if !custom || slices.ContainsFunc(kinds, func(k Kind) bool { return k.Group == group && k.Kind == name }) {
 				continue

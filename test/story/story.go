@@ -7,8 +7,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,6 +27,7 @@ type Story struct {
 	Forbidden []string // kinds that the exporter may not read
 	Expect    []Expectation
 	Tolerate  []Match
+	AWS       *AWS // nil if the story does not say what AWS would answer
 
 	steps []step
 }
@@ -71,6 +74,7 @@ type file struct {
 	Steps     []step        `yaml:"steps"`
 	Expect    []Expectation `yaml:"expect"`
 	Tolerate  []Match       `yaml:"tolerate"`
+	AWS       *AWS          `yaml:"aws"`
 }
 
 type step struct {
@@ -82,6 +86,7 @@ type step struct {
 	Delete    []Key          `yaml:"delete"`
 	Restart   bool           `yaml:"restart"`
 	Connected *bool          `yaml:"connected"`
+	Running   *bool          `yaml:"running"`
 
 	keys []string // in the order in which they are written
 }
@@ -103,6 +108,27 @@ func Load(path string) (*Story, error) {
 	}
 	story.Name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	return story, nil
+}
+
+// LoadAll reads every story in a folder and in the folders below it.
+func LoadAll(folder string) ([]*Story, error) {
+	var stories []*Story
+	// The separator makes the walk follow a folder that is a symbolic link.
+	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".yaml" {
+			return err
+		}
+		story, err := Load(path)
+		stories = append(stories, story)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(stories) == 0 {
+		return nil, fmt.Errorf("%s holds no stories", folder)
+	}
+	return stories, nil
 }
 
 // Parse reads the text of a story file.
@@ -130,7 +156,7 @@ func Parse(data []byte) (*Story, error) {
 	}
 	return &Story{
 		Text: f.Story, Year: f.CRDs, Until: f.Until, Config: config, Forbidden: f.Forbidden,
-		Expect: f.Expect, Tolerate: f.Tolerate, steps: f.Steps,
+		Expect: f.Expect, Tolerate: f.Tolerate, AWS: f.AWS, steps: f.Steps,
 	}, nil
 }
 
@@ -153,7 +179,12 @@ func (f *file) validate() error {
 		once := s.Every == 0 && s.Through == 0
 		require(once || s.Every > 0 && s.Through >= *s.At, "step %d: a repeat needs every, and through not before at", i+1)
 	}
-	for _, e := range f.Expect {
+	expected := f.Expect
+	if f.AWS != nil {
+		require(f.AWS.Expect != nil, "aws: expect is missing; write [] for a healthy fleet")
+		expected = slices.Concat(expected, f.AWS.Expect)
+	}
+	for _, e := range expected {
 		require(e.Alert != "", "an expected alert has no name")
 		require(e.Fires[1] > 0 && e.Fires[0] <= e.Fires[1], "%s: fires needs [first, last]", e.Alert)
 		require(e.Resolves == nil || e.Resolves[0] <= e.Resolves[1], "%s: resolves needs [first, last]", e.Alert)

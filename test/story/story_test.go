@@ -32,6 +32,8 @@ steps:
   through: 3m
   patch: [{<<: *a, kind: A, with: {born: null, conditions: [{type: X, at: "@now", try: "no. ${minute}"}, {type: Y, remove: true}]}}]
 - {at: 2m, connected: false, restart: true}
+- {at: 2m, connected: false, running: false}
+- {at: 4m, every: 1m, through: 5m, running: true}
 - at: 3m
   delete: [{kind: A, name: a}]
   connected: true
@@ -50,10 +52,12 @@ steps:
 		{At: time.Minute, Key: key, Object: object(`"apiVersion":"v1","conditions":[{"at":"2026-01-01T00:01:00Z","try":"no. 1","type":"X"}]`)},
 		{At: 2 * time.Minute, Action: story.Disconnect},
 		{At: 2 * time.Minute, Action: story.Restart},
+		{At: 2 * time.Minute, Action: story.Stop},
 		{At: 3 * time.Minute, Key: key, Object: last},
 		{At: 3 * time.Minute, Action: story.Delete, Key: key, Object: last},
 		{At: 3 * time.Minute, Action: story.Reconnect},
 		{At: 3 * time.Minute, Key: key, Object: object(`"alias":"@latest","apiVersion":"v1"`)},
+		{At: 4 * time.Minute, Action: story.Start},
 	}
 	if diff := cmp.Diff(want, changes); diff != "" {
 		t.Error(diff)
@@ -93,12 +97,40 @@ func TestConfigIsAMappingOrText(t *testing.T) {
 	}
 }
 
+func TestAWS(t *testing.T) {
+	s, err := story.Parse([]byte(head + `
+aws:
+  nodegroups:
+  - cluster: c
+    name: n
+    version: '1.33'
+    updates: [{type: VersionUpdate, sets: {version: '1.34'}, from: 1m, to: 5m, error: {code: E, message: m}}]
+    states: [{status: DEGRADED, from: 7m}]
+  expect: []
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := &story.AWS{Expect: []story.Expectation{}, Nodegroups: []story.AWSResource{{
+		Cluster: "c", Name: "n", AWSVersions: story.AWSVersions{Version: "1.33"},
+		Updates: []story.AWSUpdate{{
+			Type: "VersionUpdate", Sets: story.AWSVersions{Version: "1.34"},
+			Span: story.Span{From: time.Minute, To: new(5 * time.Minute)}, Error: &story.AWSError{Code: "E", Message: "m"},
+		}},
+		States: []story.AWSState{{Status: "DEGRADED", Span: story.Span{From: 7 * time.Minute}}},
+	}}}
+	if diff := cmp.Diff(want, s.AWS); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestKindsIncludeWhatTheStoryApplies(t *testing.T) {
 	s, err := story.Parse([]byte(head + `
 steps:
 - at: 0m
   apply:
   - {apiVersion: v1, kind: Event, metadata: {name: a}}
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: a}}
   - {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a}}
   - {apiVersion: eks.amazonaws.com/v1, kind: NodeClass, metadata: {name: a}}
 `))

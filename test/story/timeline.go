@@ -20,6 +20,8 @@ const (
 	Restart                  // the exporter is killed and started as a new pod
 	Disconnect               // the exporter's link to the API server breaks
 	Reconnect                // the link returns
+	Stop                     // the exporter is killed, and stays down
+	Start                    // it is started as a new pod
 )
 
 // Change is one entry of a timeline.
@@ -62,6 +64,8 @@ type world struct {
 	clock   clock
 	objects map[Key]document
 	changes []Change
+
+	disconnected, stopped bool
 }
 
 func (w *world) take(s step) error {
@@ -85,10 +89,10 @@ func (w *world) take(s step) error {
 			}
 		case key == "restart" && s.Restart:
 			w.signal(Restart)
-		case key == "connected" && s.Connected != nil && *s.Connected:
-			w.signal(Reconnect)
-		case key == "connected":
-			w.signal(Disconnect)
+		case key == "connected" && s.Connected != nil:
+			w.toggle(&w.disconnected, !*s.Connected, Disconnect, Reconnect)
+		case key == "running" && s.Running != nil:
+			w.toggle(&w.stopped, !*s.Running, Stop, Start)
 		}
 	}
 	return errors.Join(problems...)
@@ -137,6 +141,17 @@ func (w *world) record(action Action, key Key) error {
 	}
 	w.changes = append(w.changes, Change{At: w.clock.now, Action: action, Key: key, Object: object})
 	return nil
+}
+
+// toggle signals only a change of state, so the two actions always alternate.
+func (w *world) toggle(state *bool, wanted bool, on, off Action) {
+	switch {
+	case wanted && !*state:
+		w.signal(on)
+	case !wanted && *state:
+		w.signal(off)
+	}
+	*state = wanted
 }
 
 func (w *world) signal(action Action) {
