@@ -1,11 +1,11 @@
 // Package catalog holds what is known about kinds and their conditions, which
-// kinds to watch, and the alerts' thresholds. It is an embedded YAML file that
-// the user's config file extends in the same format.
+// kinds to watch, and the alerts' thresholds. It is embedded YAML that the
+// user's config file extends in the same format.
 package catalog
 
 import (
 	"cmp"
-	_ "embed"
+	"embed"
 	"fmt"
 	"maps"
 	"path"
@@ -14,8 +14,8 @@ import (
 	"unique"
 )
 
-//go:embed catalog.yaml
-var builtin []byte
+//go:embed *.yaml
+var builtin embed.FS
 
 // Catalog is immutable once loaded.
 type Catalog struct {
@@ -23,9 +23,10 @@ type Catalog struct {
 	Messages bool
 
 	watched, removed []string
-	thresholds       thresholds
-	overrides        []override
 	kinds            []kindEntry // the first one that matches wins
+	// config is the user's file, and defaultWatch what is watched without it.
+	config       file
+	defaultWatch []string
 }
 
 type kindEntry struct {
@@ -36,38 +37,60 @@ type kindEntry struct {
 // Load returns the built-in catalog extended by a config file's content, which
 // may be empty.
 func Load(config []byte) (*Catalog, error) {
-	catalog := &Catalog{thresholds: thresholds{}}
-	if err := catalog.extend(builtin); err != nil {
+	files, err := builtinFiles()
+	if err != nil {
 		return nil, fmt.Errorf("built-in catalog: %w", err)
 	}
-	if err := catalog.extend(config); err != nil {
+	catalog := &Catalog{}
+	catalog.extend(files...)
+	catalog.defaultWatch = slices.Clone(catalog.watched)
+	if catalog.config, err = parseFile(config); err != nil {
+		return nil, err
+	}
+	known := catalog.namedKinds()
+	catalog.extend(catalog.config)
+	if err := catalog.refuseWhatCannotMatch(known); err != nil {
 		return nil, err
 	}
 	return catalog, nil
 }
 
-func (c *Catalog) extend(content []byte) error {
-	parsed, err := parseFile(content)
+func builtinFiles() ([]file, error) {
+	entries, err := builtin.ReadDir(".")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if parsed.Messages != nil {
-		c.Messages = *parsed.Messages
+	files := make([]file, len(entries))
+	for i, entry := range entries {
+		content, err := builtin.ReadFile(entry.Name())
+		if err == nil {
+			files[i], err = parseFile(content)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", entry.Name(), err)
+		}
 	}
-	if parsed.Watch.Groups != nil {
-		c.watched = parsed.Watch.Groups
-	}
-	c.watched = append(c.watched, parsed.Watch.Add...)
-	c.removed = append(c.removed, parsed.Watch.Remove...)
-	maps.Copy(c.thresholds, parsed.Thresholds)
-	c.overrides = append(c.overrides, parsed.Overrides...)
+	return files, nil
+}
 
+// extend puts the files' kinds, as one list, before those that the catalog has.
+func (c *Catalog) extend(files ...file) {
 	var kinds []kindEntry
-	for _, pattern := range mostSpecificFirst(parsed.Kinds) {
-		kinds = append(kinds, kindEntry{pattern, parsed.Kinds[pattern]})
+	for _, f := range files {
+		if f.Messages != nil {
+			c.Messages = *f.Messages
+		}
+		if f.Watch.Groups != nil {
+			c.watched = f.Watch.Groups
+		}
+		c.watched = slices.Concat(c.watched, f.Watch.Add)
+		c.removed = slices.Concat(c.removed, f.Watch.Remove)
+		for pattern, section := range f.Kinds {
+			kinds = append(kinds, kindEntry{pattern, section})
+		}
 	}
+	slices.SortStableFunc(kinds, func(a, b kindEntry) int { return bySpecificity(a.pattern, b.pattern) })
 	c.kinds = append(kinds, c.kinds...)
-	return nil
 }
 
 // GroupKind names a kind, whatever its version.
@@ -158,12 +181,14 @@ func specificity(pattern string) int {
 	return len(pattern)
 }
 
-// mostSpecificFirst orders patterns by what follows their slash, then by the whole.
+// bySpecificity orders patterns by what follows their slash, then by the whole.
+func bySpecificity(a, b string) int {
+	return cmp.Or(
+		cmp.Compare(specificity(path.Base(b)), specificity(path.Base(a))),
+		cmp.Compare(specificity(b), specificity(a)),
+		cmp.Compare(a, b))
+}
+
 func mostSpecificFirst[V any](entries map[string]V) []string {
-	return slices.SortedFunc(maps.Keys(entries), func(a, b string) int {
-		return cmp.Or(
-			cmp.Compare(specificity(path.Base(b)), specificity(path.Base(a))),
-			cmp.Compare(specificity(b), specificity(a)),
-			cmp.Compare(a, b))
-	})
+	return slices.SortedFunc(maps.Keys(entries), bySpecificity)
 }

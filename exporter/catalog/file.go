@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,11 +16,14 @@ import (
 
 // file is the format of the built-in catalog and of the user's config file.
 type file struct {
-	Watch      watchSection           `yaml:"watch"`
-	Messages   *bool                  `yaml:"messages"`
-	Thresholds thresholds             `yaml:"thresholds"`
-	Overrides  []override             `yaml:"overrides"`
-	Kinds      map[string]kindSection `yaml:"kinds"`
+	Watch       watchSection           `yaml:"watch"`
+	Messages    *bool                  `yaml:"messages"`
+	Thresholds  thresholds             `yaml:"thresholds"`
+	Overrides   []override             `yaml:"overrides"`
+	Kinds       map[string]kindSection `yaml:"kinds"`
+	Labels      map[string]string      `yaml:"labels"`
+	FixedLabels map[string]string      `yaml:"fixedLabels"`
+	AWS         awsSection             `yaml:"aws"`
 }
 
 type watchSection struct {
@@ -61,7 +63,7 @@ func parseFile(content []byte) (file, error) {
 }
 
 func (f *file) validate() error {
-	var mistakes []error
+	mistakes := slices.Concat(f.labelMistakes(), f.AWS.mistakes())
 	checkPattern := func(where, pattern string) {
 		if _, err := path.Match(pattern, ""); err != nil || pattern == "" {
 			mistakes = append(mistakes, fmt.Errorf("%s: %q is not a name or a pattern with *", where, pattern))
@@ -73,12 +75,8 @@ func (f *file) validate() error {
 			mistakes = append(mistakes, fmt.Errorf("watch: write %q as group or group/Kind, such as karpenter.sh/NodeClaim", pattern))
 		}
 	}
-	for _, o := range f.Overrides {
-		for _, pattern := range []string{o.Match.Kind, o.Match.Namespace, o.Match.ClusterName, o.Match.Pool} {
-			checkPattern("overrides", cmp.Or(pattern, "*"))
-		}
-	}
-	for pattern, kind := range f.Kinds {
+	for _, pattern := range mostSpecificFirst(f.Kinds) {
+		kind := f.Kinds[pattern]
 		checkPattern("kinds", pattern)
 		if strings.Count(pattern, "/") != 1 {
 			mistakes = append(mistakes, fmt.Errorf("kinds: write %q as group/Kind, such as cluster.x-k8s.io/Machine", pattern))
@@ -100,7 +98,8 @@ func keysBySection() map[string][]string {
 	keys := map[string][]string{}
 	for _, section := range []reflect.Type{
 		reflect.TypeFor[file](), reflect.TypeFor[watchSection](), reflect.TypeFor[kindSection](), reflect.TypeFor[rule](),
-		reflect.TypeFor[eventRule](), reflect.TypeFor[exception](), reflect.TypeFor[override](), reflect.TypeFor[Scope](),
+		reflect.TypeFor[eventRule](), reflect.TypeFor[exception](), reflect.TypeFor[override](), reflect.TypeFor[match](),
+		reflect.TypeFor[awsSection](), reflect.TypeFor[awsRole](),
 	} {
 		for field := range section.Fields() {
 			keys[section.Name()] = append(keys[section.Name()], field.Tag.Get("yaml"))

@@ -13,7 +13,7 @@ thresholds: {NodeDrainStuck: 45m}
 overrides:
 - match: {namespace: db}
   thresholds: {NodeDrainStuck: 2h}
-- match: {kind: Machine, cluster_name: orders, pool: "pg-*"}
+- match: {kind: Machine, cluster_name: orders, pool: [mysql, "pg-*"]}
   thresholds: {NodeDrainStuck: 1d}
 watch:
   add: [example.com/Widget]
@@ -105,6 +105,7 @@ func TestAMistakeIsNamedWithItsFix(t *testing.T) {
 		"kinds: {a/B: {conditions: {C: }}}":                               `a/B: C is empty`,
 		"messages: true\n---\nmessages: false":                            "more than one YAML document",
 		"messages: true\nmessages: false":                                 `"messages" already defined at line 1`,
+		"overrides: [{match: {pool: []}}]":                                "an empty list matches nothing",
 		"overrides: [{match: {pool: '['}}]":                               `"[" is not a name or a pattern`,
 		"kinds: {a/B: {conditions: {C: {exceptions: [{message: '('}]}}}}": "line 1: message: error parsing regexp",
 	} {

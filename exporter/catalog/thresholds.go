@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,32 +43,20 @@ func alertNames() string {
 	return strings.Join(names, ", ")
 }
 
-// Scope is where an object stands. In an override an empty field matches
-// anything, and a field may hold *.
-type Scope struct {
-	Kind        string `yaml:"kind"`
-	Namespace   string `yaml:"namespace"`
-	ClusterName string `yaml:"cluster_name"`
-	Pool        string `yaml:"pool"`
-}
-
 type override struct {
-	Match      Scope      `yaml:"match"`
+	Match      match      `yaml:"match"`
 	Thresholds thresholds `yaml:"thresholds"`
 }
 
 // Threshold returns how long an alert's trouble must last on an object. The
 // last override that matches wins.
 func (c *Catalog) Threshold(alert *Alert, object Scope) time.Duration {
-	accepts := func(pattern, value string) bool { return matches(cmp.Or(pattern, "*"), value) }
-	for _, o := range slices.Backward(c.overrides) {
-		if threshold, set := o.Thresholds[alert]; set &&
-			accepts(o.Match.Kind, object.Kind) && accepts(o.Match.Namespace, object.Namespace) &&
-			accepts(o.Match.ClusterName, object.ClusterName) && accepts(o.Match.Pool, object.Pool) {
+	for _, o := range slices.Backward(c.config.Overrides) {
+		if threshold, set := o.Thresholds[alert]; set && o.Match.accepts(object) {
 			return threshold
 		}
 	}
-	if threshold, set := c.thresholds[alert]; set {
+	if threshold, set := c.config.Thresholds[alert]; set {
 		return threshold
 	}
 	return alert.Threshold
