@@ -1,0 +1,58 @@
+# --at 2026-09-01T12:00:00Z
+# due: NodegroupUpdateFailed:GCPManagedMachinePool
+# mentions: no such node version
+# CAPG 1.12. GKE has refused an update of a pool for 12 minutes, in words that are invented. Only an Event says so.
+apiVersion: v1
+kind: List
+items:
+- apiVersion: cluster.x-k8s.io/v1beta1
+  kind: Cluster
+  metadata:
+    name: c
+    namespace: fleet
+    creationTimestamp: "2026-08-02T12:00:00Z"
+  status:
+    controlPlaneReady: true
+    conditions:
+    - {type: ControlPlaneInitialized, status: 'True', lastTransitionTime: "2026-08-02T12:00:00Z"}
+    - {type: InfrastructureReady, status: 'True', lastTransitionTime: "2026-08-02T12:00:00Z"}
+- apiVersion: cluster.x-k8s.io/v1beta1
+  kind: MachinePool
+  metadata:
+    name: p
+    namespace: fleet
+    creationTimestamp: "2026-08-02T12:00:00Z"
+    labels: {cluster.x-k8s.io/cluster-name: c}
+    ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: c}]
+  spec: {replicas: 1, template: {spec: {version: v1.32.3}}}
+  status:
+    replicas: 1
+    readyReplicas: 1
+    nodeRefs: [{name: p-0}]
+- apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: GCPManagedMachinePool
+  metadata:
+    name: p
+    namespace: fleet
+    creationTimestamp: "2026-08-02T12:00:00Z"
+    labels: {cluster.x-k8s.io/cluster-name: c}
+    ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachinePool, name: p}]
+  spec: {providerIDList: ['cloud:///p-0']}
+  status:
+    ready: true
+    replicas: 1
+    conditions:
+    - {type: Ready, status: 'True', lastTransitionTime: "2026-08-02T12:00:00Z"}
+    - {type: GKEMachinePoolReady, status: 'True', lastTransitionTime: "2026-08-02T12:00:00Z"}
+    - {type: GKEMachinePoolCreating, status: 'False', severity: Info, reason: GKEMachinePoolCreated, lastTransitionTime: "2026-08-02T12:00:00Z"}
+    - {type: GKEMachinePoolUpdating, status: 'False', severity: Info, reason: GKEMachinePoolUpdated, lastTransitionTime: "2026-08-02T12:00:00Z"}
+- apiVersion: v1
+  kind: Event
+  metadata: {name: p.1, namespace: fleet}
+  involvedObject: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta1, kind: GCPManagedMachinePool, name: p, namespace: fleet}
+  type: Warning
+  reason: GCPManagedMachinePoolReconcile
+  message: 'Reconcile error - node pool config update (either version/labels/taints) failed: rpc error: code = InvalidArgument desc = no such node version'
+  count: 17
+  firstTimestamp: "2026-09-01T11:48:00Z"
+  lastTimestamp: "2026-09-01T11:59:00Z"

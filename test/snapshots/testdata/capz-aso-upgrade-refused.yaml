@@ -1,0 +1,46 @@
+# --at 2026-09-01T12:00:00Z
+# due: ResourceUnhealthy:ManagedCluster
+# mentions: not offered
+# config: {watch: {add: [containerservice.azure.com]}, kinds: {containerservice.azure.com/*: {conditions: {Ready: {exceptions: [{state: progressing, signal: informs}]}}}}}
+# CAPZ 1.26, with the config of docs/providers.md. Only the resource of Azure Service Operator shows the refusal, whose
+# words are invented.
+apiVersion: v1
+kind: List
+items:
+- apiVersion: cluster.x-k8s.io/v1beta1
+  kind: Cluster
+  metadata:
+    name: c
+    namespace: fleet
+    creationTimestamp: "2026-08-02T12:00:00Z"
+  status:
+    controlPlaneReady: true
+    conditions:
+    - {type: ControlPlaneInitialized, status: 'True', lastTransitionTime: "2026-08-02T12:00:00Z"}
+    - {type: ControlPlaneReady, status: 'False', severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "2026-09-01T11:20:00Z"}
+    - {type: InfrastructureReady, status: 'True', lastTransitionTime: "2026-08-02T12:00:00Z"}
+- apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: AzureASOManagedControlPlane
+  metadata:
+    name: cp
+    namespace: fleet
+    creationTimestamp: "2026-08-02T12:00:00Z"
+    labels: {cluster.x-k8s.io/cluster-name: c}
+    ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: c}]
+  spec: {version: v1.32.3}
+  status:
+    ready: false
+    initialized: false
+    version: v1.31.7
+- apiVersion: containerservice.azure.com/v1api20240901
+  kind: ManagedCluster
+  metadata:
+    name: cp
+    namespace: fleet
+    creationTimestamp: "2026-08-02T12:00:00Z"
+    labels: {cluster.x-k8s.io/cluster-name: c}
+    ownerReferences: [{apiVersion: infrastructure.cluster.x-k8s.io/v1beta1, kind: AzureASOManagedControlPlane, name: cp}]
+  status:
+    conditions:
+    - {type: Ready, status: 'False', severity: Error, reason: BadRequest, lastTransitionTime: "2026-09-01T11:20:00Z",
+      message: 'the version is not offered'}
