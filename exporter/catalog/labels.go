@@ -42,7 +42,7 @@ func labelOwner(name string) string {
 		"condition", "status", "reason", "condition_severity", "node_name", "message",
 		"replicas", "desired_version", "oldest_version", "source", "what":
 		return "the exporter's metrics"
-	case "severity", "component", "command":
+	case "severity", "component", "command", "evidence":
 		return "the alerting rules"
 	case "alertname", "alertstate", "alertgroup", "job", "instance", "cluster", "le", "quantile":
 		return "Prometheus or another ruler"

@@ -1,0 +1,150 @@
+package redact
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	// shortestShape is the length of an AWS key id, the shortest credential with a shape of its own.
+	shortestShape = 20
+	// shortestRandom is the length from which text with no key before it can be told to be random.
+	shortestRandom = 24
+)
+
+// maskByShape masks the parts of a word that are credentials whatever precedes them.
+func (s *scanner) maskByShape(start, end int, found class) {
+	word := strings.TrimRight(s.text[start:end], ".")
+	if s.steady && found&digit != 0 {
+		s.steadyWord(start, word)
+	}
+	if len(word) < accountDigits-2 || s.settled > start {
+		return
+	}
+	switch {
+	case strings.HasSuffix(word, pemBegin):
+		s.replace(end-len(pemBegin), pemEnd(s.text, end), redacted)
+	case isBootstrapToken(word), found&letter == letter && len(word) >= shortestRandom && isRandom(word):
+		s.replace(start, skipAny(s.text, start+len(word), "="), redacted)
+	case strings.HasPrefix(word, "K10") && strings.HasPrefix(s.text[end:], "::"): // RKE2's and k3s' join token
+		s.replace(start, bareValueEnd(s.text, end), redacted)
+	default:
+		s.maskParts(start, start+len(word))
+	}
+}
+
+// maskParts looks at each run of letters and digits in a word.
+func (s *scanner) maskParts(start, end int) {
+	for i := start; i < end; {
+		partEnd := skip(s.text, i, alnum)
+		switch part := s.text[i:partEnd]; {
+		case end-i >= shortestShape && hasTokenPrefix(s.text[i:end]):
+			s.replace(i, skipAny(s.text, end, "="), redacted)
+			return
+		case len(part) >= shortestShape && (isAWSKeyID(part) || len(part) >= shortestRandom && isRandom(part)):
+			s.replace(i, partEnd, redacted)
+		case startsWithUUID(s.text[i:end]): // it can end in twelve digits
+			s.steadyUUID(start, i, end)
+			partEnd = i + uuidBytes
+		case len(part) == accountDigits && classOf(part) == digit && s.isAccount(start, i):
+			s.replace(i, partEnd, "<account>")
+		}
+		i = partEnd + 1
+	}
+}
+
+const pemBegin = "-----BEGIN"
+
+// pemEnd finds the end of a PEM block, which may have been cut short.
+func pemEnd(text string, from int) int {
+	_, footer, _ := strings.Cut(text[from:], "-----END")
+	_, rest, _ := strings.Cut(footer, "-----")
+	return len(text) - len(rest)
+}
+
+// tokenPrefixes start the tokens of JWT, EKS, OpenShift, GitHub, GitLab, Slack, Google, Vault, Docker Hub and DigitalOcean.
+var tokenPrefixes = []string{
+	"eyJ", "k8s-aws-v1.", "sha256~", "ghp_", "gho_", "ghs_", "ghu_", "ghr_", "github_pat_", "glpat-",
+	"xoxa-", "xoxb-", "xoxp-", "xoxr-", "xoxs-", "AIza", "ya29.", "GOCSPX-", "hvs.", "dckr_pat_", "dop_v1_",
+}
+
+func hasTokenPrefix(text string) bool {
+	return slices.ContainsFunc(tokenPrefixes, func(prefix string) bool { return text[0] == prefix[0] && strings.HasPrefix(text, prefix) })
+}
+
+func isAWSKeyID(part string) bool {
+	return (strings.HasPrefix(part, "AKIA") || strings.HasPrefix(part, "ASIA")) && classOf(part)&lower == 0
+}
+
+// isBootstrapToken tells kubeadm's token from a name such as worker.infrastructureab.
+func isBootstrapToken(word string) bool {
+	const idBytes, secretBytes = 6, 16
+	if len(word) != idBytes+1+secretBytes || word[idBytes] != '.' {
+		return false
+	}
+	id, secret := word[:idBytes], word[idBytes+1:]
+	return (classOf(id)|classOf(secret))&^(lower|digit) == 0 && (!isWord(id) || !isWord(secret) && !isEventSuffix(secret))
+}
+
+// isEventSuffix recognises the time that ends an Event's name: Unix nanoseconds in hex.
+func isEventSuffix(text string) bool {
+	return text[0] == '1' && skipAny(text, 0, "0123456789abcdef") == len(text)
+}
+
+// isRandom tells base64 and the like from an identifier or a path, whose
+// lower-case letters come in syllables.
+func isRandom(text string) bool {
+	if i := strings.Index(text, "Q~"); i > 0 && is(text[i-1], digit) && len(text)-i > 30 {
+		return true // an Azure client secret
+	}
+	var inSyllables, scraps int
+	for i := 0; i < len(text); i++ {
+		if !is(text[i], lower) {
+			continue
+		}
+		end := skip(text, i, lower)
+		run := text[i:end]
+		switch vowels := vowelsIn(run); {
+		case vowels == 0 || len(run) == 1:
+			if is(at(text, i-1), upper) || is(at(text, end), upper) {
+				scraps++
+			}
+		case len(run) > 2 && vowels*4 >= len(run):
+			inSyllables += len(run)
+		}
+		i = end
+	}
+	if skip(text, 0, letter) == len(text) {
+		scraps -= 2 // "Is" and "Up" count as scraps, and little that is random lacks a digit
+	}
+	return scraps >= max(2, len(text)/24) && inSyllables*100 < len(text)*45
+}
+
+func isVowel(c byte) bool {
+	return c == 'a' || c == 'e' || c == 'i' || c == 'o' || c == 'u' || c == 'y'
+}
+
+func vowelsIn(text string) (n int) {
+	for i := range len(text) {
+		if isVowel(text[i] | 0x20) {
+			n++
+		}
+	}
+	return n
+}
+
+const uuidBytes = 36
+
+func startsWithUUID(text string) bool {
+	if len(text) < uuidBytes || text[8] != '-' || is(at(text, uuidBytes), alnum) {
+		return false
+	}
+	for i := range uuidBytes {
+		if dash := i == 8 || i == 13 || i == 18 || i == 23; dash != (text[i] == '-') || !dash && !isHex(text[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func isHex(c byte) bool { return is(c, digit) || (c|0x20)-'a' < 6 }

@@ -1,0 +1,125 @@
+package redact
+
+import "strings"
+
+// link is how a value is joined to the key before it.
+type link uint8
+
+const (
+	unlinked link = iota
+	// assigned is key=value, "key":"value", Key:value or --key value: the value is data.
+	assigned
+	// prose is key: value, which is also how Go wraps one error in another.
+	prose
+	// spaced is key value.
+	spaced
+)
+
+// valueIntros stand between a key and its value in Kubernetes' validation errors and in lists of variables.
+var valueIntros = []string{": Invalid value: ", ": Unsupported value: ", ": Duplicate value: ", `,"value":`, " Value:", ",Value:"}
+
+// linkAfter returns how the word is joined to what follows, and where that starts.
+func linkAfter(text string, start, end int) (link, int) {
+	closed := skipAny(text, end, `\"']`)
+	for _, intro := range valueIntros {
+		if strings.HasPrefix(text[closed:], intro) {
+			return assigned, closed + len(intro)
+		}
+	}
+	sign := skipAny(text, closed, " ")
+	next := skipAny(text, sign+1, " \t")
+	quotedValue := strings.IndexByte(`"'\[`, at(text, next)) >= 0
+	switch {
+	case at(text, sign) == '=' && (sign > closed || next == sign+1):
+		return assigned, next
+	case at(text, sign) == '>' && at(text, start-1) == '<' && text[start] != '/':
+		return assigned, next
+	case at(text, sign) == ':' && at(text, start-1) == ':' && next == sign+1:
+		return unlinked, 0 // a part of an ARN or of a user's name
+	case at(text, sign) == ':' && closed > end && quotedValue,
+		at(text, sign) == ':' && next == sign+1 && !strings.Contains(text[start:end], "/"):
+		return assigned, next
+	case at(text, sign) == ':':
+		return prose, next
+	case closed > end || sign == closed:
+		return unlinked, 0
+	case text[start] == '-' && at(text, sign) != '-':
+		return assigned, sign
+	}
+	return spaced, sign
+}
+
+// value is a span of the text. Its inner text lacks its quotes or brackets.
+type value struct {
+	start, end int
+	inner      string
+	innerStart int
+	bare       bool
+}
+
+func valueAt(text string, start int, how link) value {
+	start = min(start, len(text))
+	rest := text[start:]
+	enclosed := func(opening int, closing string) value {
+		inner, after := cutAtClosing(rest[opening:], closing)
+		return value{start, len(text) - len(after), inner, start + opening, false}
+	}
+	switch escapes := skipAny(rest, 0, `\`); {
+	case at(rest, escapes) == '"' || at(rest, escapes) == '\'':
+		return enclosed(escapes+1, rest[:escapes+1])
+	case how == assigned && strings.HasPrefix(rest, "[]string{"):
+		return enclosed(len("[]string{"), "}")
+	case how == assigned && at(rest, 0) == '[':
+		if v := enclosed(1, "]"); !is(at(text, v.end), alnum) {
+			return v
+		}
+	case at(rest, 0) == '{' && (at(rest, 1) == '"' || at(rest, 1) == '\\'):
+		return value{start: start, end: start} // the keys inside are judged one by one
+	}
+	end := bareValueEnd(text, start)
+	return value{start, end, text[start:end], start, true}
+}
+
+// cutAtClosing passes over escaped quotes. A message that was cut short has no closing.
+func cutAtClosing(text, closing string) (inner, after string) {
+	for i := 0; i < len(text); i++ {
+		switch {
+		case strings.HasPrefix(text[i:], closing):
+			return text[:i], text[i+len(closing):]
+		case text[i] == '\\':
+			i++
+		}
+	}
+	return text, ""
+}
+
+// longestValue bounds the work for one key. What goes on past it is judged by its shape.
+const longestValue = 4096
+
+// bareValueEnd finds the end of a value without quotes. A password may hold
+// punctuation, so that ends it only where something else plainly starts.
+func bareValueEnd(text string, start int) int {
+	end := start
+scan:
+	for ; end < min(len(text), start+longestValue) && text[end] > ' '; end++ {
+		switch next := at(text, end+1); text[end] {
+		case '&', ';', ',':
+			if name := skip(text, end+1, alnum|joiner); next == '"' || is(next, letter) && (at(text, name) == '=' || at(text, name) == ':') {
+				break scan
+			}
+		case '"', '\'':
+			if !is(next, alnum) {
+				break scan
+			}
+		case '\\':
+			if next == '"' || next == 'n' {
+				break scan
+			}
+		case '<':
+			if next == '/' {
+				break scan
+			}
+		}
+	}
+	return start + len(strings.TrimRight(text[start:end], ".,;:)]}"))
+}
