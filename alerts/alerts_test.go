@@ -28,7 +28,9 @@ func TestAlertsAndRunbooksMatchOneToOne(t *testing.T) {
 	var want []string
 	for _, group := range file.Groups {
 		for _, rule := range group.Rules {
-			want = append(want, rule.Alert+".md")
+			if rule.Alert != "" {
+				want = append(want, rule.Alert+".md")
+			}
 		}
 	}
 	slices.Sort(want)

@@ -1,360 +1,445 @@
 # Alert rules for kube-condition-exporter, for Prometheus 2.42 and later.
+# Generated from the table of alerts; `kube-condition-exporter rules` prints this file.
 #
 # The exporter decides what is wrong and when it is due, and its config file holds
-# the thresholds. Every finding's alert has the same parts:
-#
-# - The value is when the trouble began. `min by` keeps only labels that are the
-#   same on every replica, and `cluster` for a ruler above several clusters.
-# - "Due" is judged at the time of the scrape, so trouble that ended just in time
-#   does not fire on an old sample.
-# - `unless` leaves out a replica that is cut off while another is connected, or
-#   is only restarting.
-# - `keep_firing_for` bridges a restart, and a short break in a failure.
-# - `or`, on alerts whose start no object records, keeps one that was firing before
-#   a restart for as long as the exporter cannot tell.
+# the thresholds. The first rule records the findings that are due, and each
+# finding's alert selects its own from that record.
 groups:
 - name: kube-condition-exporter
   rules:
+  # The value is when the trouble began. The first part takes what is due at the time
+  # of the scrape, so trouble that ended just in time does not fire on an old sample.
+  # The second keeps what was due, with its message, while no replica can tell.
+  - record: kube_condition:due_finding:since_timestamp_seconds
+    expr: |
+      min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command, state, job) (
+        label_join(
+          label_replace(label_join(label_replace(label_replace(label_replace(
+            # A finding without evidence alerts too.
+            (kube_condition_finding_info or on (cluster, group, kind, namespace, name, activity, state, job, instance) kube_condition_finding_due_timestamp_seconds ^ 0)
+            * on (cluster, group, kind, namespace, name, activity, state, job, instance) group_left () min by (cluster, group, kind, namespace, name, activity, state, job, instance) (
+              kube_condition_finding_since_timestamp_seconds
+              and kube_condition_finding_due_timestamp_seconds <= timestamp(kube_condition_finding_due_timestamp_seconds)
+              # A replica that is cut off does not count while another is connected, or is only restarting.
+              unless on (cluster, job, group, kind, instance) (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+            ),
+            "node_name", " Node: $1.", "node_name", "(.+)"),
+            "condition", " $1", "condition", "(.+)"),
+            "reason", " ($1)", "reason", "(.+)"),
+            "evidence", "", "condition", "reason"),
+            "evidence", " Evidence:$1.", "evidence", "(.+)"),
+          "evidence", "", "node_name", "evidence")
+        # No other alert starts on an object whose alert is uncertain, but for a page beside a warning.
+        unless on (cluster, group, kind, namespace, name, activity, state) (
+          kube_condition_finding_due_timestamp_seconds
+          and on (cluster, group, kind, namespace, name) (kube_condition_finding_uncertain and on (cluster, group, kind, namespace, name, activity, state) last_over_time(kube_condition:due_finding:since_timestamp_seconds[5m]))
+          unless on (cluster, group, kind, namespace, name, activity, state) (
+            last_over_time(kube_condition:due_finding:since_timestamp_seconds[5m])
+            or (
+              kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"}
+              or kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"}
+              or kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"}
+              or kube_condition_finding_due_timestamp_seconds{activity="node_class"}
+            ) unless on (cluster, group, kind, namespace, name) (kube_condition_finding_uncertain and on (cluster, group, kind, namespace, name, activity) ALERTS{alertstate="firing", severity="critical"})
+          )
+        )
+        or on (cluster, group, kind, namespace, name, activity, state) (
+          # The exporter is down or cut off. One that is no target and has been silent for a day was removed.
+          (
+            (kube_condition:due_finding:since_timestamp_seconds unless on (cluster, job) kube_condition_watch_up == 1)
+            and on (cluster, job) (last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d]) or up)
+          )
+          # It has just lost the watch on the kind, or has not listed the kind since it started.
+          or (
+            kube_condition:due_finding:since_timestamp_seconds and on (cluster, job, group, kind) (
+              max by (cluster, job, group, kind) (kube_condition_watch_up) == 0
+              unless on (cluster, job, group, kind) (
+                kube_condition_objects and on (cluster, job, group, kind) max by (cluster, job, group, kind) (max_over_time(kube_condition_watch_up[5m])) == 0
+              )
+            )
+          )
+          # It is uncertain.
+          or (
+            (kube_condition:due_finding:since_timestamp_seconds or on (cluster, group, kind, namespace, name, activity, state) last_over_time(kube_condition:due_finding:since_timestamp_seconds[5m]))
+            and on (cluster, group, kind, namespace, name, activity, state) (
+              kube_condition_finding_uncertain
+              unless on (cluster, job, group, kind, instance) (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+            )
+          )
+        )
+      )
+
+  # `min by` keeps what is the same on every replica, and `bottomk` picks one replica's
+  # words. Those come as labels, which the annotations read and the rule then empties, so
+  # that new words do not start a new alert. `keep_firing_for` bridges a short break in a failure.
   - alert: NodegroupUpdateFailed
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="nodegroup_update", state="failed"}
-        and kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="nodegroup_update", state="failed"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodegroupUpdateFailed", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="nodegroup_update", state="failed"}
+        )
       )
     keep_firing_for: 5m
-    labels: &critical
-      severity: critical
-      component: kube-condition-exporter
+    labels: {severity: critical, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: A nodegroup update was refused or has failed.
-      description: &description |-
+      summary: "A nodegroup update was refused or has failed."
+      description: |-
         {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
         {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-        {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-        {{- else if eq $labels.activity "rollout" }} has been rolling out
-        {{- else if eq $labels.activity "drain" }} has been trying to drain
-        {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-        {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-        {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-        {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-        {{- else if eq $labels.activity "pause" }} has been paused
-        {{- else }} has been unhealthy
-        {{- end }}
-        {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-        {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-        {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-        {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-        {{- end }}{{ end }}
-      message: &message >-
-        {{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}{{ first . | label "message" }}{{ end }}
-      command: &command kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to update since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: NodegroupUpdateStuck
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="nodegroup_update", state="progressing"}
-        and kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="progressing"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="progressing"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="nodegroup_update", state="progressing"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodegroupUpdateStuck", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="nodegroup_update", state="progressing"}
+        )
       )
     keep_firing_for: 5m
-    labels: &warning
-      severity: warning
-      component: kube-condition-exporter
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: A nodegroup update is taking too long.
-      description: *description
-      message: *message
-      command: *command
+      summary: "A nodegroup update is taking too long."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to update since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: ControlPlaneUpdateFailed
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="control_plane_update", state="failed"}
-        and kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="control_plane_update", state="failed"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="ControlPlaneUpdateFailed", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="control_plane_update", state="failed"}
+        )
       )
     keep_firing_for: 5m
-    labels: *critical
+    labels: {severity: critical, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: A control plane update was refused or has failed.
-      description: *description
-      message: *message
-      command: *command
+      summary: "A control plane update was refused or has failed."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to update since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: ControlPlaneUpdateStuck
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="control_plane_update", state="progressing"}
-        and kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="control_plane_update", state="progressing"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="ControlPlaneUpdateStuck", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="control_plane_update", state="progressing"}
+        )
       )
     keep_firing_for: 5m
-    labels: *critical
+    labels: {severity: critical, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: A control plane update is making no progress.
-      description: *description
-      message: *message
-      command: *command
+      summary: "A control plane update is making no progress."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to update since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: RolloutStuck
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="rollout", state="progressing"}
-        and kube_condition_finding_due_timestamp_seconds{activity="rollout", state="progressing"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="rollout", state="progressing"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="rollout", state="progressing"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="RolloutStuck", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="rollout", state="progressing"}
+        )
       )
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: A rollout is making no progress.
-      description: *description
-      message: *message
-      command: *command
+      summary: "A rollout is making no progress."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been rolling out since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
+
+  - alert: DriftStuck
+    expr: |
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="drift", state="progressing"}
+        )
+      )
+    keep_firing_for: 5m
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
+    annotations:
+      summary: "Drifted nodes are not being replaced."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has had drifted nodes that are not replaced since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: NodeDrainFailed
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="drain", state="failed"}
-        and kube_condition_finding_due_timestamp_seconds{activity="drain", state="failed"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="drain", state="failed"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="drain", state="failed"}
+        )
       )
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: Draining a node keeps failing.
-      description: *description
-      message: *message
-      command: *command
+      summary: "Draining a node keeps failing."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to drain since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: NodeDrainStuck
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="drain", state="progressing"}
-        and kube_condition_finding_due_timestamp_seconds{activity="drain", state="progressing"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="drain", state="progressing"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-    keep_firing_for: 5m
-    labels: *warning
-    annotations:
-      summary: Draining a node is taking too long.
-      description: *description
-      message: *message
-      command: *command
-
-  # The second `unless` is for a replica that has not yet seen a NodePool lose its claims.
-  - alert: ProvisioningFailed
-    expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="provision", state="failed"}
-        and kube_condition_finding_due_timestamp_seconds{activity="provision", state="failed"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="provision", state="failed"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-        unless (
-          kube_condition_finding_since_timestamp_seconds{kind="NodeClaim"}
-          and on (cluster, cluster_name, pool) ALERTS{alertname="ProvisioningFailed", alertstate="firing", kind="NodePool"}
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="drain", state="progressing"}
         )
       )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="provision", state="failed"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="ProvisioningFailed", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: Something new keeps failing to come up.
-      description: *description
-      message: *message
-      command: *command
+      summary: "Draining a node is taking too long."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to drain since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
+
+  - alert: ProvisioningFailed
+    expr: |
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="provision", state="failed"}
+        )
+      )
+      # A replica that has not yet seen a NodePool lose its claims reports each claim.
+      unless on (cluster, cluster_name, pool, kind)
+        label_replace(ALERTS{alertname="ProvisioningFailed", alertstate="firing", kind="NodePool"}, "kind", "NodeClaim", "", "")
+    keep_firing_for: 5m
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
+    annotations:
+      summary: "Something new keeps failing to come up."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has {{ if eq $labels.kind "NodePool" }}been trying to bring up nodes{{ else }}been trying to come up{{ end }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: ProvisioningStuck
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="provision", state="progressing"}
-        and kube_condition_finding_due_timestamp_seconds{activity="provision", state="progressing"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="provision", state="progressing"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="provision", state="progressing"}
+        )
       )
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: Something new is taking too long to come up.
-      description: *description
-      message: *message
-      command: *command
+      summary: "Something new is taking too long to come up."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to come up since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: DeletionStuck
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="delete"}
-        and kube_condition_finding_due_timestamp_seconds{activity="delete"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="delete"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="delete"}
+        )
       )
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: A deletion is taking too long.
-      description: *description
-      message: *message
-      command: *command
+      summary: "A deletion is taking too long."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been waiting to be deleted since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: NodeClassNotReady
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="node_class"}
-        and kube_condition_finding_due_timestamp_seconds{activity="node_class"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="node_class"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="node_class"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodeClassNotReady", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="node_class"}
+        )
       )
     keep_firing_for: 5m
-    labels: *critical
+    labels: {severity: critical, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: Karpenter cannot launch nodes with a node class.
-      description: *description
-      message: *message
-      command: *command
+      summary: "Karpenter cannot launch nodes with a node class."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has kept Karpenter from launching nodes since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: ResourceUnhealthy
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="health"}
-        and kube_condition_finding_due_timestamp_seconds{activity="health"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="health"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="health"}
+        )
       )
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: Something that has worked before is unhealthy.
-      description: *description
-      message: *message
-      command: *command
+      summary: "Something that has worked before is unhealthy."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been unhealthy since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: ReconcileStalled
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="reconcile"}
-        and kube_condition_finding_due_timestamp_seconds{activity="reconcile"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="reconcile"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="reconcile"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="ReconcileStalled", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="reconcile"}
+        )
       )
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: A controller has not picked up a changed spec.
-      description: *description
-      message: *message
-      command: *command
+      summary: "A controller has not picked up a changed spec."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been waiting for its controller since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
   - alert: PausedTooLong
     expr: |
-      min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        kube_condition_finding_since_timestamp_seconds{activity="pause"}
-        and kube_condition_finding_due_timestamp_seconds{activity="pause"}
-          <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="pause"})
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-      )
-      or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-        0 * kube_condition_finding_uncertain{activity="pause"}
-        and on (cluster, group, kind, namespace, name) ALERTS{alertname="PausedTooLong", alertstate="firing"}
-        unless on (cluster, job, instance, group, kind)
-          (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="pause"}
+        )
       )
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
     annotations:
-      summary: Reconciliation has been paused for a long time.
-      description: *description
-      message: *message
-      command: *command
+      summary: "Reconciliation has been paused for a long time."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been paused since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
 
-  # The first part sees one of several clusters fall silent, and the second one of
-  # several jobs, for a day. The last needs no history.
+  - alert: CertificatesExpiring
+    expr: |
+      bottomk by (cluster, group, kind, namespace, name, activity) (1,
+        min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+          kube_condition:due_finding:since_timestamp_seconds{activity="certificates", state="failed"}
+        )
+      )
+    keep_firing_for: 5m
+    labels: {severity: warning, component: kube-condition-exporter, evidence: "", message: "", command: ""}
+    annotations:
+      summary: "A control plane's certificates expire soon."
+      description: |-
+        {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+        {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+        {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been due for new certificates since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+        {{ . }}{{ end }}
+      message: "{{ $labels.message }}"
+      command: >-
+        {{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }}
+        {{ $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}{{ end }}
+
   - alert: ConditionExporterDown
     expr: |
       group by (cluster) (
-        (
-          last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d])
-          unless on (cluster) kube_condition_watch_up
-        )
-        or (
-          last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d])
-          and on (cluster, job) max by (cluster, job) (up) == 0
-        )
+        # One of several clusters fell silent within the last day.
+        (last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d]) unless on (cluster) kube_condition_watch_up)
+        # One of several jobs did.
+        or (last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d]) and on (cluster, job) max by (cluster, job) (up) == 0)
       )
       or absent(kube_condition_watch_up) unless on () last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d])
+      # A finding is due, and the ruler cannot read the first rule's result.
+      or on (cluster) 0 * group by (cluster) (
+        min by (cluster, job, group, kind, instance) (kube_condition_finding_due_timestamp_seconds) <= time()
+        unless on (cluster, job, group, kind, instance) (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+        unless on (cluster) kube_condition:due_finding:since_timestamp_seconds
+      )
     for: 15m
-    labels: *critical
+    labels: {severity: critical, component: kube-condition-exporter}
     annotations:
-      summary: No replica of kube-condition-exporter is up.
-      description: Prometheus gets no metrics from kube-condition-exporter{{ with $labels.cluster }} in {{ . }}{{ end }}, so none of its alerts can fire.
+      summary: kube-condition-exporter can raise no new alert.
+      description: >-
+        {{ if $value }}Prometheus gets no metrics from kube-condition-exporter{{ with $labels.cluster }} in {{ . }}{{ end }}.
+        No new alert can start, and those that were firing stay open.
+        First see whether its Pods run (kubectl get pods -A -l app.kubernetes.io/name=kube-condition-exporter), and read their log:
+        a Pod that exits at once has a bad flag or config, and one that is OOMKilled needs more memory.
+        If they run, read the target's last error in Prometheus.
+        Meanwhile, kube-condition-exporter explain shows what is due.
+        {{- else }}A finding is due{{ with $labels.cluster }} in {{ . }}{{ end }}, but the ruler cannot read the series
+        kube_condition:due_finding:since_timestamp_seconds, which the alerts need.
+        Check that its recording rule succeeds, and that the ruler queries the store to which it writes.{{ end }}
       command: kubectl get pods -A -l app.kubernetes.io/name=kube-condition-exporter
 
   # When the API server is out of reach, the watch on CRDs speaks for all the others.
@@ -366,7 +451,7 @@ groups:
       )
     for: 10m
     keep_firing_for: 5m
-    labels: *warning
+    labels: {severity: warning, component: kube-condition-exporter}
     annotations:
       summary: kube-condition-exporter cannot watch a kind.
       description: >-

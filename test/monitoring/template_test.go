@@ -12,7 +12,7 @@ import (
 func TestTextFollowsAGroupToItsEnd(t *testing.T) {
 	t.Parallel()
 	general := alert("NodegroupUpdateFailed", "critical", labels{"name": "general", "cluster_name": "orders"})
-	general.Annotations["message"] = `refused: <b>{{ .Status }}</b> & "more"`
+	general.Annotations["description"] += "\n" + `refused: <b>{{ .Status }}</b> & "more"`
 	general.Annotations["command"] = "kubectl describe awsmanagedmachinepool general"
 	general.Annotations["runbook_url"] = "/runbooks/NodegroupUpdateFailed"
 	spot := alert("NodegroupUpdateFailed", "critical", labels{"name": "spot", "cluster_name": "orders"})

@@ -30,10 +30,8 @@ type Alert struct {
 // Alertmanager would have been told, in order of firing. Call it only once.
 func (r *Replay) Alerts(ctx context.Context) ([]Alert, error) {
 	var log alertLog
-	queries := ruleQueries{replay: r, worthAsking: map[string]map[int64]bool{}}
-	manager := rules.NewManager(&rules.ManagerOptions{
-		QueryFunc: queries.query, NotifyFunc: log.notify, Queryable: r, AppendableV2: r.head,
-	})
+	options := &rules.ManagerOptions{NotifyFunc: log.notify, Queryable: r, AppendableV2: r.head}
+	manager := rules.NewManager(options)
 	file := filepath.Join(tools.Root(), "alerts", "rules.yaml")
 	groups, errs := manager.LoadGroups(r.setup.EvaluationInterval, labels.EmptyLabels(), "", nil, false, file)
 	if errs != nil {
@@ -43,10 +41,12 @@ func (r *Replay) Alerts(ctx context.Context) ([]Alert, error) {
 		for _, rule := range group.AlertingRules() {
 			// A rule writes ALERTS only once it is marked as restored, which a running manager does.
 			rule.SetRestored(true)
-			if err := queries.prepare(ctx, rule.Query().String(), group.Interval()); err != nil {
-				return nil, fmt.Errorf("rule %s: %w", rule.Name(), err)
-			}
 		}
+		queries, err := newRuleQueries(ctx, r, group)
+		if err != nil {
+			return nil, err
+		}
+		options.QueryFunc = queries.query
 		for at := firstEvaluation; at <= r.length; at += group.Interval() {
 			if queries.idle(group, Time(at)) {
 				continue

@@ -3,82 +3,99 @@ package replay
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/prometheus/prometheus/model/labels"
 	"github.com/prometheus/prometheus/promql"
 	"github.com/prometheus/prometheus/promql/parser"
 	"github.com/prometheus/prometheus/rules"
 )
 
 // ruleQueries answers the rule manager's queries. Nearly all come back empty,
-// and one range query finds out which at a fraction of the cost. The others
-// run as they would in Prometheus.
+// and it finds out which at a fraction of the cost. The others run as they would
+// in Prometheus.
 type ruleQueries struct {
-	replay      *Replay
-	worthAsking map[string]map[int64]bool // by expression and time; nil for always
+	replay     *Replay
+	recordExpr string
+	// recorded is the record's last result.
+	recorded promql.Vector
+	// selectors holds, by expression, how an alert selects from the record.
+	selectors map[string][]*labels.Matcher
+	// worthAsking holds, for the other expressions, the times at which they give
+	// a result while nothing is recorded. What is recorded adds only to the record.
+	worthAsking map[string]map[int64]bool
 }
 
-func (q ruleQueries) prepare(ctx context.Context, expr string, interval time.Duration) error {
-	widened, err := parser.NewParser(parser.Options{}).ParseExpr(expr)
-	if err != nil {
-		return err
+// newRuleQueries must be called before the group's first evaluation. The group's first rule is its record.
+func newRuleQueries(ctx context.Context, replay *Replay, group *rules.Group) (*ruleQueries, error) {
+	record := group.Rules()[0]
+	q := &ruleQueries{
+		replay: replay, recordExpr: record.Query().String(),
+		selectors: map[string][]*labels.Matcher{}, worthAsking: map[string]map[int64]bool{},
 	}
-	widened = withoutAlerts(widened)
-	if strings.Contains(widened.String(), "ALERTS") {
-		q.worthAsking[expr] = nil // it reads what the evaluations have yet to write
-		return nil
-	}
-	matrix, err := q.replay.QueryRange(ctx, widened.String(), Time(firstEvaluation), Time(q.replay.length), interval)
-	q.worthAsking[expr] = map[int64]bool{}
-	for _, series := range matrix {
-		for _, point := range series.Floats {
-			q.worthAsking[expr][point.T] = true
+	for _, rule := range group.Rules() {
+		expr := rule.Query().String()
+		if selector := source(rule.Query()); selector != nil && selector.Name == record.Name() {
+			q.selectors[expr] = selector.LabelMatchers
+			continue
+		}
+		matrix, err := replay.QueryRange(ctx, expr, Time(firstEvaluation), Time(replay.length), group.Interval())
+		if err != nil {
+			return nil, err
+		}
+		q.worthAsking[expr] = map[int64]bool{}
+		for _, series := range matrix {
+			for _, point := range series.Floats {
+				q.worthAsking[expr][point.T] = true
+			}
 		}
 	}
-	return err
+	return q, nil
 }
 
-// withoutAlerts returns an expression that does not depend on what is firing,
-// wherever that can only add to the result.
-func withoutAlerts(expr parser.Expr) parser.Expr {
+// source returns the selector without whose series an expression is empty, if it finds one.
+func source(expr parser.Expr) *parser.VectorSelector {
 	switch e := expr.(type) {
-	case *parser.ParenExpr:
-		e.Expr = withoutAlerts(e.Expr)
+	case *parser.VectorSelector:
+		return e
 	case *parser.AggregateExpr:
-		e.Expr = withoutAlerts(e.Expr)
+		return source(e.Expr)
 	case *parser.BinaryExpr:
-		switch {
-		case e.Op == parser.LOR:
-			e.LHS, e.RHS = withoutAlerts(e.LHS), withoutAlerts(e.RHS)
-		case e.Op != parser.LAND && e.Op != parser.LUNLESS:
-		case strings.Contains(e.RHS.String(), "ALERTS"):
-			return withoutAlerts(e.LHS)
-		default:
-			e.LHS = withoutAlerts(e.LHS)
+		if e.Op == parser.LUNLESS {
+			return source(e.LHS)
 		}
 	}
-	return expr
+	return nil
 }
 
 // idle reports whether evaluating the group would change nothing.
-func (q ruleQueries) idle(group *rules.Group, at time.Time) bool {
-	for expr := range q.worthAsking {
-		if !q.knownEmpty(expr, at) {
+func (q *ruleQueries) idle(group *rules.Group, at time.Time) bool {
+	for _, times := range q.worthAsking {
+		if times[at.UnixMilli()] {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(group.AlertingRules(), func(rule *rules.AlertingRule) bool { return len(rule.ActiveAlerts()) > 0 })
+	return len(q.recorded) == 0 &&
+		!slices.ContainsFunc(group.AlertingRules(), func(rule *rules.AlertingRule) bool { return len(rule.ActiveAlerts()) > 0 })
 }
 
-func (q ruleQueries) knownEmpty(expr string, at time.Time) bool {
-	times := q.worthAsking[expr]
-	return times != nil && !times[at.UnixMilli()]
+func (q *ruleQueries) knownEmpty(expr string, at time.Time) bool {
+	if times, known := q.worthAsking[expr]; known {
+		return !times[at.UnixMilli()]
+	}
+	matchers, known := q.selectors[expr]
+	return known && !slices.ContainsFunc(q.recorded, func(s promql.Sample) bool {
+		return !slices.ContainsFunc(matchers, func(m *labels.Matcher) bool { return m.Name != labels.MetricName && !m.Matches(s.Metric.Get(m.Name)) })
+	})
 }
 
-func (q ruleQueries) query(ctx context.Context, expr string, at time.Time) (promql.Vector, error) {
-	if q.knownEmpty(expr, at) {
+func (q *ruleQueries) query(ctx context.Context, expr string, at time.Time) (promql.Vector, error) {
+	if q.knownEmpty(expr, at) && expr != q.recordExpr {
 		return nil, nil
 	}
-	return q.replay.Query(ctx, expr, at)
+	result, err := q.replay.Query(ctx, expr, at)
+	if expr == q.recordExpr {
+		q.recorded = result
+	}
+	return result, err
 }

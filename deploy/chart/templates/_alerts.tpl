@@ -1,9 +1,12 @@
+{{/* The names of the exporter's configured labels, as the end of a PromQL label list. */}}
+{{- define "kce.configuredLabels" -}}
+{{- $config := .Values.config | default dict -}}
+{{- range keys ($config.labels | default dict) ($config.fixedLabels | default dict) | uniq | sortAlpha }}, {{ . }}{{ end -}}
+{{- end }}
+
+{{/* What `kube-condition-exporter rules` prints for this config. */}}
 {{- define "kce.ruleGroups" -}}
-{{- $file := .Files.Get "files/rules.yaml" | fromYaml -}}
-{{- if not $file.groups -}}
-  {{- fail "files/rules.yaml holds no rules. It is a symbolic link: clone with core.symlinks=true, or use the chart that `make dist` packages" -}}
-{{- end -}}
-{{- toYaml $file.groups -}}
+{{- (.Files.Get "files/rules.yaml" | replace ", CONFIGURED_LABELS" (include "kce.configuredLabels" .) | fromYaml).groups | toYaml -}}
 {{- end }}
 
 {{/* Checks alert names against the rule file, which the schema cannot. Only the exporter's own alerts have a `for`. */}}
@@ -12,8 +15,8 @@
 {{- $findings := list -}}
 {{- range include "kce.ruleGroups" . | fromYamlArray -}}
   {{- range .rules -}}
-    {{- $all = append $all .alert -}}
-    {{- if not .for }}{{ $findings = append $findings .alert }}{{ end -}}
+    {{- if .alert }}{{ $all = append $all .alert }}{{ end -}}
+    {{- if and .alert (not .for) }}{{ $findings = append $findings .alert }}{{ end -}}
   {{- end -}}
 {{- end -}}
 {{- range $name, $settings := .Values.alerts.rules -}}

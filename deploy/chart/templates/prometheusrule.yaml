@@ -4,8 +4,10 @@
 {{- range $group := $groups }}
   {{- $rules := list }}
   {{- range $rule := $group.rules }}
-    {{- $settings := get ($alerts.rules | default dict) $rule.alert | default dict }}
-    {{- if dig "enabled" true $settings }}
+    {{- $settings := get ($alerts.rules | default dict) ($rule.alert | default "") | default dict }}
+    {{- if $rule.record }}
+      {{- $rules = append $rules $rule }}
+    {{- else if dig "enabled" true $settings }}
       {{- $_ := mergeOverwrite $rule.labels ($alerts.labels | default dict) ($settings.labels | default dict) (pick $settings "severity") }}
       {{- $_ := mergeOverwrite $rule.annotations (include "kce.links" (list $alerts $rule) | fromYaml) }}
       {{- $rules = append $rules (mergeOverwrite $rule (pick $settings "for")) }}

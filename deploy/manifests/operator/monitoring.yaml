@@ -34,628 +34,496 @@ spec:
   groups:
     - name: kube-condition-exporter
       rules:
+      - expr: |
+          min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command, state, job) (
+            label_join(
+              label_replace(label_join(label_replace(label_replace(label_replace(
+                # A finding without evidence alerts too.
+                (kube_condition_finding_info or on (cluster, group, kind, namespace, name, activity, state, job, instance) kube_condition_finding_due_timestamp_seconds ^ 0)
+                * on (cluster, group, kind, namespace, name, activity, state, job, instance) group_left () min by (cluster, group, kind, namespace, name, activity, state, job, instance) (
+                  kube_condition_finding_since_timestamp_seconds
+                  and kube_condition_finding_due_timestamp_seconds <= timestamp(kube_condition_finding_due_timestamp_seconds)
+                  # A replica that is cut off does not count while another is connected, or is only restarting.
+                  unless on (cluster, job, group, kind, instance) (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+                ),
+                "node_name", " Node: $1.", "node_name", "(.+)"),
+                "condition", " $1", "condition", "(.+)"),
+                "reason", " ($1)", "reason", "(.+)"),
+                "evidence", "", "condition", "reason"),
+                "evidence", " Evidence:$1.", "evidence", "(.+)"),
+              "evidence", "", "node_name", "evidence")
+            # No other alert starts on an object whose alert is uncertain, but for a page beside a warning.
+            unless on (cluster, group, kind, namespace, name, activity, state) (
+              kube_condition_finding_due_timestamp_seconds
+              and on (cluster, group, kind, namespace, name) (kube_condition_finding_uncertain and on (cluster, group, kind, namespace, name, activity, state) last_over_time(kube_condition:due_finding:since_timestamp_seconds[5m]))
+              unless on (cluster, group, kind, namespace, name, activity, state) (
+                last_over_time(kube_condition:due_finding:since_timestamp_seconds[5m])
+                or (
+                  kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"}
+                  or kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"}
+                  or kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"}
+                  or kube_condition_finding_due_timestamp_seconds{activity="node_class"}
+                ) unless on (cluster, group, kind, namespace, name) (kube_condition_finding_uncertain and on (cluster, group, kind, namespace, name, activity) ALERTS{alertstate="firing", severity="critical"})
+              )
+            )
+            or on (cluster, group, kind, namespace, name, activity, state) (
+              # The exporter is down or cut off. One that is no target and has been silent for a day was removed.
+              (
+                (kube_condition:due_finding:since_timestamp_seconds unless on (cluster, job) kube_condition_watch_up == 1)
+                and on (cluster, job) (last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d]) or up)
+              )
+              # It has just lost the watch on the kind, or has not listed the kind since it started.
+              or (
+                kube_condition:due_finding:since_timestamp_seconds and on (cluster, job, group, kind) (
+                  max by (cluster, job, group, kind) (kube_condition_watch_up) == 0
+                  unless on (cluster, job, group, kind) (
+                    kube_condition_objects and on (cluster, job, group, kind) max by (cluster, job, group, kind) (max_over_time(kube_condition_watch_up[5m])) == 0
+                  )
+                )
+              )
+              # It is uncertain.
+              or (
+                (kube_condition:due_finding:since_timestamp_seconds or on (cluster, group, kind, namespace, name, activity, state) last_over_time(kube_condition:due_finding:since_timestamp_seconds[5m]))
+                and on (cluster, group, kind, namespace, name, activity, state) (
+                  kube_condition_finding_uncertain
+                  unless on (cluster, job, group, kind, instance) (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+                )
+              )
+            )
+          )
+        record: kube_condition:due_finding:since_timestamp_seconds
       - alert: NodegroupUpdateFailed
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to update since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: A nodegroup update was refused or has failed.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="nodegroup_update", state="failed"}
-            and kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="failed"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="nodegroup_update", state="failed"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodegroupUpdateFailed", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="nodegroup_update", state="failed"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: critical
       - alert: NodegroupUpdateStuck
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to update since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: A nodegroup update is taking too long.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="nodegroup_update", state="progressing"}
-            and kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="progressing"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="nodegroup_update", state="progressing"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="nodegroup_update", state="progressing"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodegroupUpdateStuck", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="nodegroup_update", state="progressing"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: ControlPlaneUpdateFailed
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to update since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: A control plane update was refused or has failed.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="control_plane_update", state="failed"}
-            and kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="failed"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="control_plane_update", state="failed"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="ControlPlaneUpdateFailed", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="control_plane_update", state="failed"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: critical
       - alert: ControlPlaneUpdateStuck
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to update since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: A control plane update is making no progress.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="control_plane_update", state="progressing"}
-            and kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="control_plane_update", state="progressing"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="control_plane_update", state="progressing"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="ControlPlaneUpdateStuck", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="control_plane_update", state="progressing"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: critical
       - alert: RolloutStuck
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been rolling out since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: A rollout is making no progress.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="rollout", state="progressing"}
-            and kube_condition_finding_due_timestamp_seconds{activity="rollout", state="progressing"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="rollout", state="progressing"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="rollout", state="progressing"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="RolloutStuck", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="rollout", state="progressing"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
+          severity: warning
+      - alert: DriftStuck
+        annotations:
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
+          description: |-
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has had drifted nodes that are not replaced since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
+          summary: Drifted nodes are not being replaced.
+        expr: |
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="drift", state="progressing"}
+            )
+          )
+        keep_firing_for: 5m
+        labels:
+          command: ""
+          component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: NodeDrainFailed
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to drain since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: Draining a node keeps failing.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="drain", state="failed"}
-            and kube_condition_finding_due_timestamp_seconds{activity="drain", state="failed"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="drain", state="failed"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="drain", state="failed"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: NodeDrainStuck
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to drain since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: Draining a node is taking too long.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="drain", state="progressing"}
-            and kube_condition_finding_due_timestamp_seconds{activity="drain", state="progressing"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="drain", state="progressing"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="drain", state="progressing"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: ProvisioningFailed
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has {{ if eq $labels.kind "NodePool" }}been trying to bring up nodes{{ else }}been trying to come up{{ end }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: Something new keeps failing to come up.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="provision", state="failed"}
-            and kube_condition_finding_due_timestamp_seconds{activity="provision", state="failed"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="provision", state="failed"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-            unless (
-              kube_condition_finding_since_timestamp_seconds{kind="NodeClaim"}
-              and on (cluster, cluster_name, pool) ALERTS{alertname="ProvisioningFailed", alertstate="firing", kind="NodePool"}
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="provision", state="failed"}
             )
           )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="provision", state="failed"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="ProvisioningFailed", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
+          # A replica that has not yet seen a NodePool lose its claims reports each claim.
+          unless on (cluster, cluster_name, pool, kind)
+            label_replace(ALERTS{alertname="ProvisioningFailed", alertstate="firing", kind="NodePool"}, "kind", "NodeClaim", "", "")
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: ProvisioningStuck
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been trying to come up since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: Something new is taking too long to come up.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="provision", state="progressing"}
-            and kube_condition_finding_due_timestamp_seconds{activity="provision", state="progressing"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="provision", state="progressing"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="provision", state="progressing"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: DeletionStuck
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been waiting to be deleted since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: A deletion is taking too long.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="delete"}
-            and kube_condition_finding_due_timestamp_seconds{activity="delete"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="delete"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="delete"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: NodeClassNotReady
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has kept Karpenter from launching nodes since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: Karpenter cannot launch nodes with a node class.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="node_class"}
-            and kube_condition_finding_due_timestamp_seconds{activity="node_class"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="node_class"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="node_class"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="NodeClassNotReady", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="node_class"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: critical
       - alert: ResourceUnhealthy
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been unhealthy since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: Something that has worked before is unhealthy.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="health"}
-            and kube_condition_finding_due_timestamp_seconds{activity="health"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="health"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="health"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: ReconcileStalled
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been waiting for its controller since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: A controller has not picked up a changed spec.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="reconcile"}
-            and kube_condition_finding_due_timestamp_seconds{activity="reconcile"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="reconcile"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="reconcile"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="ReconcileStalled", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="reconcile"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: PausedTooLong
         annotations:
-          command: kubectl describe {{ $labels.kind | toLower }}.{{ $labels.group }} {{
-            $labels.name }}{{ with $labels.namespace }} -n {{ . }}{{ end }}
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
           description: |-
             {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
             {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
-            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }}
-            {{- if eq $labels.activity "nodegroup_update" "control_plane_update" }} has been trying to update
-            {{- else if eq $labels.activity "rollout" }} has been rolling out
-            {{- else if eq $labels.activity "drain" }} has been trying to drain
-            {{- else if eq $labels.activity "provision" }} has been trying to {{ if eq $labels.kind "NodePool" }}bring up nodes{{ else }}come up{{ end }}
-            {{- else if eq $labels.activity "delete" }} has been waiting to be deleted
-            {{- else if eq $labels.activity "node_class" }} has kept Karpenter from launching nodes
-            {{- else if eq $labels.activity "reconcile" }} has been waiting for its controller
-            {{- else if eq $labels.activity "pause" }} has been paused
-            {{- else }} has been unhealthy
-            {{- end }}
-            {{- if $value }} since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}{{ end }}.
-            {{- with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name $labels.activity | query }}
-            {{- with first . }}{{ with .Labels.node_name }} Node: {{ . }}.{{ end }}
-            {{- if or .Labels.condition .Labels.reason }} Evidence:{{ with .Labels.condition }} {{ . }}{{ end }}{{ with .Labels.reason }} ({{ . }}){{ end }}.{{ end }}
-            {{- end }}{{ end }}
-          message: '{{ with printf "kube_condition_finding_info{cluster=%q,group=%q,kind=%q,namespace=%q,name=%q,activity=%q}"
-            $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name
-            $labels.activity | query }}{{ first . | label "message" }}{{ end }}'
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been paused since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
           summary: Reconciliation has been paused for a long time.
         expr: |
-          min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            kube_condition_finding_since_timestamp_seconds{activity="pause"}
-            and kube_condition_finding_due_timestamp_seconds{activity="pause"}
-              <= timestamp(kube_condition_finding_due_timestamp_seconds{activity="pause"})
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
-          )
-          or min by (cluster, group, kind, namespace, name, cluster_name, pool, activity) (
-            0 * kube_condition_finding_uncertain{activity="pause"}
-            and on (cluster, group, kind, namespace, name) ALERTS{alertname="PausedTooLong", alertstate="firing"}
-            unless on (cluster, job, instance, group, kind)
-              (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="pause"}
+            )
           )
         keep_firing_for: 5m
         labels:
+          command: ""
           component: kube-condition-exporter
+          evidence: ""
+          message: ""
+          severity: warning
+      - alert: CertificatesExpiring
+        annotations:
+          command: '{{ with $labels.command }}{{ . }}{{ else }}kubectl describe {{ $labels.kind
+            | toLower }}.{{ $labels.group }} {{ $labels.name }}{{ with $labels.namespace
+            }} -n {{ . }}{{ end }}{{ end }}'
+          description: |-
+            {{ with $labels.cluster }}In {{ . }}: {{ end }}{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
+            {{- with $labels.cluster_name }}{{ if ne $labels.kind "Cluster" }} of cluster {{ . }}{{ end }}{{ end }}
+            {{- with $labels.pool }}{{ if ne . $labels.name }} (pool {{ . }}){{ end }}{{ end }} has been due for new certificates since {{ ($value | toTime).Format "Jan 2 15:04 UTC" }}.{{ $labels.evidence }}{{ with $labels.message }}
+            {{ . }}{{ end }}
+          message: '{{ $labels.message }}'
+          summary: A control plane's certificates expire soon.
+        expr: |
+          bottomk by (cluster, group, kind, namespace, name, activity) (1,
+            min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command) (
+              kube_condition:due_finding:since_timestamp_seconds{activity="certificates", state="failed"}
+            )
+          )
+        keep_firing_for: 5m
+        labels:
+          command: ""
+          component: kube-condition-exporter
+          evidence: ""
+          message: ""
           severity: warning
       - alert: ConditionExporterDown
         annotations:
           command: kubectl get pods -A -l app.kubernetes.io/name=kube-condition-exporter
-          description: Prometheus gets no metrics from kube-condition-exporter{{ with
-            $labels.cluster }} in {{ . }}{{ end }}, so none of its alerts can fire.
-          summary: No replica of kube-condition-exporter is up.
+          description: '{{ if $value }}Prometheus gets no metrics from kube-condition-exporter{{
+            with $labels.cluster }} in {{ . }}{{ end }}. No new alert can start, and those
+            that were firing stay open. First see whether its Pods run (kubectl get pods
+            -A -l app.kubernetes.io/name=kube-condition-exporter), and read their log:
+            a Pod that exits at once has a bad flag or config, and one that is OOMKilled
+            needs more memory. If they run, read the target''s last error in Prometheus.
+            Meanwhile, kube-condition-exporter explain shows what is due. {{- else }}A
+            finding is due{{ with $labels.cluster }} in {{ . }}{{ end }}, but the ruler
+            cannot read the series kube_condition:due_finding:since_timestamp_seconds,
+            which the alerts need. Check that its recording rule succeeds, and that the
+            ruler queries the store to which it writes.{{ end }}'
+          summary: kube-condition-exporter can raise no new alert.
         expr: |
           group by (cluster) (
-            (
-              last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d])
-              unless on (cluster) kube_condition_watch_up
-            )
-            or (
-              last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d])
-              and on (cluster, job) max by (cluster, job) (up) == 0
-            )
+            # One of several clusters fell silent within the last day.
+            (last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d]) unless on (cluster) kube_condition_watch_up)
+            # One of several jobs did.
+            or (last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d]) and on (cluster, job) max by (cluster, job) (up) == 0)
           )
           or absent(kube_condition_watch_up) unless on () last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d])
+          # A finding is due, and the ruler cannot read the first rule's result.
+          or on (cluster) 0 * group by (cluster) (
+            min by (cluster, job, group, kind, instance) (kube_condition_finding_due_timestamp_seconds) <= time()
+            unless on (cluster, job, group, kind, instance) (kube_condition_watch_up == 0 and on (cluster, job, group, kind) max_over_time(kube_condition_watch_up[3m]) == 1)
+            unless on (cluster) kube_condition:due_finding:since_timestamp_seconds
+          )
         for: 15m
         labels:
           component: kube-condition-exporter
