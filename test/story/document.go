@@ -68,6 +68,26 @@ func (c clock) fillText(template string) string {
 	return c.zero.Add(at).UTC().Format(time.RFC3339)
 }
 
+// undated is the lastTransitionTime of a condition in short form that gives none.
+type undated struct{}
+
+// date gives a time to each condition that is still undated.
+func date(d document, when string) {
+	for field, value := range d {
+		switch value := value.(type) {
+		case undated:
+			d[field] = when
+		case document:
+			date(value, when)
+		case []any:
+			for _, item := range value {
+				inner, _ := item.(document)
+				date(inner, when)
+			}
+		}
+	}
+}
+
 // merge applies a JSON merge patch in place, except that conditions merge by type.
 func merge(target, patch document) {
 	for field, value := range patch {
@@ -106,6 +126,10 @@ func mergeConditions(existing, patches []any) []any {
 		case i >= 0 && remove:
 			merged = slices.Delete(merged, i, i+1)
 		case i >= 0:
+			before, _ := merged[i].(document)
+			if condition["lastTransitionTime"] == (undated{}) && text(before, "status") == text(condition, "status") {
+				condition["lastTransitionTime"] = before["lastTransitionTime"]
+			}
 			merged[i] = item
 		case !remove:
 			merged = append(merged, item)

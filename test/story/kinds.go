@@ -94,7 +94,7 @@ func Kinds(year int) []Kind {
 func (s *Story) Kinds() []Kind {
 	kinds := Kinds(s.Year)
 	for _, step := range s.steps {
-		for _, object := range step.Apply {
+		for _, object := range step.objects {
 			group, version, _ := strings.Cut(text(object, "apiVersion"), "/")
 			custom := strings.Contains(group, ".") // unlike v1 and policy/v1
 			name := text(object, "kind")

@@ -4,7 +4,6 @@
 package story
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -56,9 +55,9 @@ func (w Window) Contains(moment time.Duration) bool {
 
 // Key names an object of a story.
 type Key struct {
-	Kind      string `yaml:"kind"`
-	Namespace string `yaml:"namespace"`
-	Name      string `yaml:"name"`
+	Kind      string
+	Namespace string
+	Name      string
 }
 
 func (k Key) String() string {
@@ -82,18 +81,17 @@ type step struct {
 	Every     time.Duration  `yaml:"every"`
 	Through   time.Duration  `yaml:"through"`
 	Apply     []document     `yaml:"apply"`
-	Patch     []patch        `yaml:"patch"`
-	Delete    []Key          `yaml:"delete"`
+	Patch     []document     `yaml:"patch"`
+	Delete    []any          `yaml:"delete"`
 	Restart   bool           `yaml:"restart"`
 	Connected *bool          `yaml:"connected"`
 	Running   *bool          `yaml:"running"`
 
 	keys []string // in the order in which they are written
-}
-
-type patch struct {
-	Key  `yaml:",inline"`
-	With document `yaml:"with"`
+	// What Apply, Patch and Delete stand for.
+	objects   []document
+	patches   []patch
+	deletions []Key
 }
 
 // Load reads a story file. Unknown keys are errors.
@@ -134,9 +132,7 @@ func LoadAll(folder string) ([]*Story, error) {
 // Parse reads the text of a story file.
 func Parse(data []byte) (*Story, error) {
 	var f file
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(&f); err != nil {
+	if err := decodeStrictly(data, &f); err != nil {
 		return nil, err
 	}
 	if err := f.validate(); err != nil {
@@ -149,6 +145,9 @@ func Parse(data []byte) (*Story, error) {
 	}
 	for i := range f.Steps {
 		f.Steps[i].keys = keysOf(&ordered.Steps[i])
+		if err := f.Steps[i].spellOut(f.CRDs); err != nil {
+			return nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
 	}
 	config, err := configText(&f.Config)
 	if err != nil {

@@ -13,12 +13,14 @@ import (
 
 const head = "story: s\ncrds: 2026\nuntil: 10m\nexpect: []\n"
 
+var zero = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+
 func expand(text string) ([]story.Change, error) {
 	s, err := story.Parse([]byte(text))
 	if err != nil {
 		return nil, err
 	}
-	return s.Timeline(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
+	return s.Timeline(zero)
 }
 
 func TestTimeline(t *testing.T) {
@@ -75,6 +77,13 @@ func TestMistakes(t *testing.T) {
 		{head + "steps: [{at: 1m, delete: [{kind: A, name: a}]}]", "delete of A a, which does not exist"},
 		{head + "steps: [{at: 1m, apply: [{kind: A}]}]", "are required"},
 		{head + "steps: [{at: 1m, apply: [{apiVersion: karpenter.sh/v1beta1, kind: NodePool, metadata: {name: a}}]}]", "storage version is v1,"},
+		{head + "steps: [{at: 1m, patch: [{kind: A, name: a, whit: {}}]}]", "field whit not found"},
+		{head + "steps: [{at: 1m, apply: [{use: clutser}]}]", `no base "clutser"`},
+		{head + "steps: [{at: 1m, apply: [{use: machine, replicas: 1}]}]", `no parameter "replicas"`},
+		{head + "steps: [{at: 1m, apply: [{use: claim-without-node}]}]", `"id" is required`},
+		{head + "steps: [{at: 1m, apply: [{use: cluster-with-one-worker, with: {}}]}]", "a base of one object"},
+		{head + "steps: [{at: 1m, apply: [{use: cluster}, {use: cluster, namespace: b}], delete: [Cluster prod]}]", "in several namespaces"},
+		{head + "steps: [{at: 1m, apply: [{use: cluster, with: {status.conditions: [Ready=false]}}]}]", "Ready=false is not a condition"},
 		{"story: s\ncrds: 2020", "no kinds are known for 2020"},
 		{"story: s\ncrds: 2026", "expect is missing"},
 		{"story: s\ncrds: 2026\nexpect: [{alert: A}]", "fires needs"},

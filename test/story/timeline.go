@@ -76,16 +76,16 @@ func (w *world) take(s step) error {
 		}
 		switch {
 		case key == "apply":
-			for _, object := range s.Apply {
+			for _, object := range s.objects {
 				problems = append(problems, w.apply(object))
 			}
 		case key == "patch":
-			for _, p := range s.Patch {
+			for _, p := range s.patches {
 				problems = append(problems, w.patch(p))
 			}
 		case key == "delete":
-			for _, key := range s.Delete {
-				problems = append(problems, w.delete(w.clock.fillKey(key)))
+			for _, key := range s.deletions {
+				problems = append(problems, w.delete(key))
 			}
 		case key == "restart" && s.Restart:
 			w.signal(Restart)
@@ -117,24 +117,46 @@ func (w *world) apply(template document) error {
 }
 
 func (w *world) patch(p patch) error {
-	key := w.clock.fillKey(p.Key)
-	object, exists := w.objects[key]
-	if !exists {
-		return fmt.Errorf("patch of %s, which does not exist", key)
+	key, err := w.find(p.key)
+	if err != nil {
+		return fmt.Errorf("patch of %w", err)
 	}
-	merge(object, w.clock.fillDocument(p.With))
+	for _, layer := range p.layers {
+		merge(w.objects[key], w.clock.fillDocument(layer))
+	}
 	return w.record(Put, key)
 }
 
 func (w *world) delete(key Key) error {
-	if _, exists := w.objects[key]; !exists {
-		return fmt.Errorf("delete of %s, which does not exist", key)
+	key, err := w.find(key)
+	if err != nil {
+		return fmt.Errorf("delete of %w", err)
 	}
 	defer delete(w.objects, key)
 	return w.record(Delete, key)
 }
 
+// find returns the key of an object that exists. A key without a namespace will do where it fits only one.
+func (w *world) find(wanted Key) (Key, error) {
+	wanted = w.clock.fillKey(wanted)
+	var found []Key
+	for key := range w.objects {
+		if key == wanted || wanted == (Key{Kind: key.Kind, Name: key.Name}) {
+			found = append(found, key)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return Key{}, fmt.Errorf("%s, which does not exist", wanted)
+	case 1:
+		return found[0], nil
+	default:
+		return Key{}, fmt.Errorf("%s, which is in several namespaces", wanted)
+	}
+}
+
 func (w *world) record(action Action, key Key) error {
+	date(w.objects[key], w.clock.fillText("@now"))
 	object, err := json.Marshal(w.objects[key])
 	if err != nil {
 		return fmt.Errorf("%s: %w", key, err)

@@ -6,28 +6,31 @@ until: 110m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-awsmcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {eksClusterName: fleet_prod-cp, version: v1.30},
-     status: {ready: true, externalManagedControlPlane: true, initialized: true, conditions: [*ready, {type: VpcReady, status: "True", lastTransitionTime: "@-72h"}, {type: EKSControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: EKSControlPlaneCreating, status: "False", severity: Info, reason: created, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachinePool, metadata: {name: prod-general-nodes, namespace: fleet, uid: uid-awsmp-prod-general-nodes, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachinePool, name: prod-general, uid: uid-mp-prod-general, controller: true}]},
-     spec: {providerIDList: &instances ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02"]},
-     status: {ready: true, replicas: 2, instances: [{instanceID: i-0c0ffee01, version: v1.29.7-eks-4f2d9aa}, &instance {instanceID: i-0c0ffee02, version: v1.29.7-eks-4f2d9aa}], conditions: [*ready, {type: LaunchTemplateReady, status: "True", lastTransitionTime: "@-72h"}, {type: ASGReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachinePool, metadata: {name: prod-general, namespace: fleet, uid: uid-mp-prod-general, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 2, template: {spec: {clusterName: prod, version: v1.29.0, bootstrap: {dataSecretName: ""}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachinePool, name: prod-general-nodes}}}, providerIDList: *instances},
-     status: {bootstrapReady: true, infrastructureReady: true, replicas: 2, nodeRefs: [{kind: Node, name: ip-10-0-1-1}, {kind: Node, name: ip-10-0-1-2}], readyReplicas: 2, availableReplicas: 2, phase: Running, observedGeneration: 1, conditions: [*ready, {type: ReplicasReady, status: "True", lastTransitionTime: "@-72h"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady]}}
+  - use: cluster
+  - {use: eks-control-plane, minor: "1.30"}
+  - use: of-machine-pool
+    kind: AWSMachinePool
+    short: awsmp
+    with:
+      spec.providerIDList: ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02"]
+      status: {ready: true, replicas: 2}
+      status.conditions: [Ready=True, LaunchTemplateReady=True, ASGReady=True]
+  - {use: machine-pool, infrastructure: AWSMachinePool}
 - at: 5m
   patch:
-  - {kind: AWSMachinePool, namespace: fleet, name: prod-general-nodes, with: {status: {launchTemplateVersion: "5", conditions: [{type: PostLaunchTemplateUpdateOperationSuccess, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachinePool, namespace: fleet, name: prod-general, with: {metadata: {generation: 2}, spec: {template: {spec: {version: v1.30.0}}}, status: {observedGeneration: 2}}}
+  - AWSMachinePool prod-general-nodes: {status.launchTemplateVersion: "5", status.conditions: [PostLaunchTemplateUpdateOperationSuccess=True]}
+  - {use: pool-asks-for, version: v1.30.0}
 - at: 15m
   patch:
-  - {kind: AWSMachinePool, namespace: fleet, name: prod-general-nodes, with: {metadata: {generation: 2}, spec: &spec {providerIDList: ["aws:///eu-west-1a/i-0c0ffee02", "aws:///eu-west-1a/i-0c0ffee03"]}, status: {instances: [*instance, &instance2 {instanceID: i-0c0ffee03, version: v1.30.7-eks-4f2d9aa}], conditions: [{type: PreLaunchTemplateUpdateCheckSuccess, status: "False", severity: Warning, reason: PreLaunchTemplateUpdateCheckFailed, lastTransitionTime: "@now"}]}}}
-  - {kind: MachinePool, namespace: fleet, name: prod-general, with: {metadata: {generation: 3}, spec: *spec, status: {nodeRefs: [{kind: Node, name: ip-10-0-1-2}, {kind: Node, name: ip-10-0-1-3}], observedGeneration: 3}}}
+  - AWSMachinePool prod-general-nodes:
+      metadata.generation: 2
+      spec.providerIDList: &instances ["aws:///eu-west-1a/i-0c0ffee02", "aws:///eu-west-1a/i-0c0ffee03"]
+      status.conditions: [PreLaunchTemplateUpdateCheckSuccess=False Warning PreLaunchTemplateUpdateCheckFailed]
+  - MachinePool prod-general: {generation: 3, spec.providerIDList: *instances, status.nodeRefs: [{name: ip-10-0-1-2}, {name: ip-10-0-1-3}]}
 - at: 40m
   patch:
-  - {kind: AWSMachinePool, namespace: fleet, name: prod-general-nodes, with: {metadata: {generation: 3}, spec: &spec2 {providerIDList: ["aws:///eu-west-1a/i-0c0ffee03", "aws:///eu-west-1a/i-0c0ffee04"]}, status: {instances: [*instance2, {instanceID: i-0c0ffee04, version: v1.30.7-eks-4f2d9aa}]}}}
-  - {kind: MachinePool, namespace: fleet, name: prod-general, with: {metadata: {generation: 4}, spec: *spec2, status: {nodeRefs: [{kind: Node, name: ip-10-0-1-3}, {kind: Node, name: ip-10-0-1-4}], observedGeneration: 4}}}
+  - AWSMachinePool prod-general-nodes:
+      metadata.generation: 3
+      spec.providerIDList: &instances2 ["aws:///eu-west-1a/i-0c0ffee03", "aws:///eu-west-1a/i-0c0ffee04"]
+  - MachinePool prod-general: {generation: 4, spec.providerIDList: *instances2, status.nodeRefs: [{name: ip-10-0-1-3}, {name: ip-10-0-1-4}]}
 expect: []

@@ -7,49 +7,74 @@ until: 85m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: cluster-with-one-worker
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}},
-     status: {infrastructureReady: false, phase: Pending, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Warning, reason: DataSecretGenerationFailed, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "False", severity: Warning, reason: DataSecretGenerationFailed, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: &owner2 [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, name: prod-workers-7xk2p-r6c3v, uid: uid-m-prod-workers-7xk2p-r6c3v, controller: true}]},
-     spec: {},
-     status: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForBootstrapData, lastTransitionTime: "@now"}]}}
-  - {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-eksc-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner2},
-     spec: {},
-     status: {conditions: [{type: Ready, status: "False", severity: Warning, reason: DataSecretGenerationFailed, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: DataSecretAvailable, status: "False", severity: Warning, reason: DataSecretGenerationFailed, message: "failed to resolve file source: secret not found: fleet/registry-ca", lastTransitionTime: "@now"}]}}
+  - use: machine-without-instance
+    with:
+      status: {bootstrapReady: null, infrastructureReady: false}
+      v1beta1.conditions:
+      - Ready=False Warning DataSecretGenerationFailed: 0 of 2 completed
+      - BootstrapReady=False Warning DataSecretGenerationFailed: 0 of 1 completed
+  - use: aws-machine-without-instance
+  - use: of-machine
+    born: "@now"
+    apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
+    kind: EKSConfig
+    short: eksc
+    name: prod-workers-7xk2p-r6c3v
+    with:
+      status.conditions:
+      - Ready=False Warning DataSecretGenerationFailed: 0 of 1 completed
+      - DataSecretAvailable=False Warning DataSecretGenerationFailed: "failed to resolve file source: secret not found: fleet/registry-ca"
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {replicas: 2}, status: {replicas: 2, updatedReplicas: 2, phase: ScalingUp, observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message "Minimum availability requires 2 replicas, current 1 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Warning, reason: &reason "DataSecretGenerationFailed @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 2}, status: {replicas: 2, observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: *reason, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Warning, reason: *reason, message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
+  - use: deployment-lacks-machines
+    available: 1
+    replicas: 2
+    with:
+      generation: 2
+      spec.replicas: 2
+      status: {replicas: 2, updatedReplicas: 2}
+      v1beta1.conditions:
+      - MachineSetReady=False Warning DataSecretGenerationFailed @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
+  - MachineSet prod-workers-7xk2p:
+      generation: 2
+      spec.replicas: 2
+      status.replicas: 2
+      v1beta1.conditions:
+      - Ready=False Warning DataSecretGenerationFailed @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
+      - MachinesReady=False Warning DataSecretGenerationFailed @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
 - at: 55m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {conditions: [{type: MachineSetReady, status: "False", severity: Warning, reason: "InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {conditions: [{type: Ready, status: "False", severity: Warning, reason: "InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Warning, reason: "InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: {bootstrap: {dataSecretName: prod-workers-7xk2p-r6c3v}}, status: {phase: Provisioning, lastUpdated: "@now", observedGeneration: 2, bootstrapReady: true, conditions: [{type: Ready, status: "False", severity: Warning, reason: InstanceNotReady, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Warning, reason: InstanceNotReady, message: "0 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {conditions: [{type: Ready, status: "False", severity: Warning, reason: InstanceNotReady, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: InstanceReady, status: "False", severity: Warning, reason: InstanceNotReady, lastTransitionTime: "@now"}]}}}
-  - {kind: EKSConfig, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {ready: true, observedGeneration: 1, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: DataSecretAvailable, status: "True", lastTransitionTime: "@now"}]}}}
+  - MachineDeployment prod-workers:
+      v1beta1.conditions:
+      - MachineSetReady=False Warning InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v @now: 1 of 2 completed
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions:
+      - Ready=False Warning InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v @now: 1 of 2 completed
+      - MachinesReady=False Warning InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v @now: 1 of 2 completed
+  - Machine prod-workers-7xk2p-r6c3v:
+      generation: 2
+      status.bootstrapReady: true
+      v1beta1.conditions:
+      - Ready=False Warning InstanceNotReady @now: 1 of 2 completed
+      - BootstrapReady=True
+      - InfrastructureReady=False Warning InstanceNotReady @now: 0 of 2 completed
+  - AWSMachine prod-workers-7xk2p-r6c3v:
+      status.conditions:
+      - Ready=False Warning InstanceNotReady @now: 0 of 2 completed
+      - InstanceReady=False Warning InstanceNotReady @now
+  - EKSConfig prod-workers-7xk2p-r6c3v: {status: {ready: true, observedGeneration: 1}, status.conditions: [Ready=True, DataSecretAvailable=True]}
 - at: 56m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {conditions: [*ready2, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 3}, spec: &spec {providerID: "aws:///eu-west-1a/i-0c0ffee02"}, status: {infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 3, conditions: [*ready2, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: *spec, status: {ready: true, instanceState: running, conditions: [*ready2, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - MachineDeployment prod-workers: {v1beta1.conditions: [MachineSetReady=True]}
+  - {use: set-is-ready, with: {status.replicas: 2}}
+  - {use: machine-gets-instance, with: {generation: 3}}
+  - use: aws-machine-runs
 - at: 59m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 2, availableReplicas: 2, phase: Running, conditions: [*ready2, {type: Available, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 2, availableReplicas: 2}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}]}}}
+  - {use: deployment-is-ready, replicas: 2}
+  - {use: set-is-ready, replicas: 2}
+  - use: machine-gets-node
 expect:
 - {alert: ProvisioningFailed, labels: {kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}, fires: [15m, 25m], resolves: [55m, 65m], mentions: registry-ca}

@@ -7,59 +7,120 @@ until: 85m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, phase: Running, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [*machinesReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
+  - {use: kubeadm-cluster, with: {v1beta2.conditions: [WorkersAvailable=True Available, WorkerMachinesReady=True Ready]}}
+  - {use: deployment, with: {spec.template.spec.bootstrap.configRef.kind: KubeadmConfigTemplate}}
+  - use: set
+  - {use: machine, with: {spec.bootstrap.configRef.kind: KubeadmConfig, v1beta1.conditions: [BootstrapReady=True Ready]}}
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: prod-workers-7xk2p-r6c3v}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}},
-     status: {phase: Pending, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "False", reason: NotReady, message: &message "* DataSecretAvailable: Failed to read content from secrets for spec.files", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for AWSMachine to report spec.providerID", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* BootstrapConfigReady:\n  * DataSecretAvailable: Failed to read content from secrets for spec.files", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}],
-       deprecated: {v1beta1: {conditions: [&waitingForBootstrapData {type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}]}}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: &owner2 [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, name: prod-workers-7xk2p-r6c3v, uid: uid-m-prod-workers-7xk2p-r6c3v, controller: true}]},
-     spec: {},
-     status: {conditions: [*waitingForBootstrapData, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForBootstrapData, lastTransitionTime: "@now"}]}}
-  - {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: KubeadmConfig, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-kc-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner2},
-     spec: {},
-     status: {conditions: [{type: DataSecretAvailable, status: "False", reason: NotAvailable, message: "Failed to read content from secrets for spec.files", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}],
-       deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Warning, reason: DataSecretGenerationFailed, message: &message2 "failed to resolve file source: secret not found: fleet/registry-ca", lastTransitionTime: "@now"}, {type: DataSecretAvailable, status: "False", severity: Warning, reason: DataSecretGenerationFailed, message: *message2, lastTransitionTime: "@now"}]}}}}
+  - use: machine-without-instance
+    with:
+      spec.bootstrap.configRef.kind: KubeadmConfig
+      status.initialization: null
+      v1beta1.conditions:
+      - Ready=False Info WaitingForBootstrapData: 0 of 2 completed
+      - BootstrapReady=False NotReady: &notReady "* DataSecretAvailable: Failed to read content from secrets for spec.files"
+      v1beta2.conditions:
+      - BootstrapConfigReady=False NotReady: *notReady
+      - Ready=False NotReady: "* BootstrapConfigReady:\n  * DataSecretAvailable: Failed to read content from secrets for spec.files"
+  - use: aws-machine-without-instance
+  - use: of-machine
+    born: "@now"
+    apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
+    kind: KubeadmConfig
+    short: kc
+    name: prod-workers-7xk2p-r6c3v
+    with:
+      v1beta1.conditions:
+      - Ready=False Warning DataSecretGenerationFailed: "failed to resolve file source: secret not found: fleet/registry-ca"
+      - DataSecretAvailable=False Warning DataSecretGenerationFailed: "failed to resolve file source: secret not found: fleet/registry-ca"
+      v1beta2.conditions:
+      - DataSecretAvailable=False NotAvailable: Failed to read content from secrets for spec.files
+      - Ready=False NotReady: *notReady
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message3 "* Machine prod-workers-7xk2p-r6c3v:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Failed to read content from secrets for spec.files", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {replicas: 2}, status: {replicas: 2, deprecated: {v1beta1: {updatedReplicas: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message4 "Minimum availability requires 2 replicas, current 1 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message4, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}, upToDateReplicas: 2, phase: ScalingUp, observedGeneration: 2, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}, &notReady {type: MachinesReady, status: "False", reason: NotReady, message: *message3, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 2}, status: {replicas: 2, deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}, upToDateReplicas: 2, observedGeneration: 2, conditions: [*notReady]}}}
+  - use: cluster-sees-workers-missing
+    available: 1
+    replicas: 2
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=False NotReady: &notReady2 "* Machine prod-workers-7xk2p-r6c3v:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Failed to
+            read content from secrets for spec.files"
+  - use: deployment-lacks-machines
+    available: 1
+    replicas: 2
+    with:
+      generation: 2
+      spec.replicas: 2
+      status: {replicas: 2, upToDateReplicas: 2}
+      v1beta1.conditions:
+      - MachineSetReady=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady2
+  - MachineSet prod-workers-7xk2p:
+      generation: 2
+      spec.replicas: 2
+      status: {replicas: 2, upToDateReplicas: 2}
+      v1beta1.conditions:
+      - Ready=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
+      - MachinesReady=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady2
 - at: 55m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message5 "* Machine prod-workers-7xk2p-r6c3v:\n  * InfrastructureReady: 0 of 2 completed", lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {conditions: [{type: MachineSetReady, status: "False", severity: Warning, reason: "InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}, conditions: &conditions [{type: MachinesReady, status: "False", reason: NotReady, message: *message5, lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Warning, reason: "InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Warning, reason: "InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}, conditions: *conditions}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: {bootstrap: {dataSecretName: prod-workers-7xk2p-r6c3v}}, status: {phase: Provisioning, lastUpdated: "@now", observedGeneration: 2, initialization: {bootstrapDataSecretCreated: true}, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: InstanceNotReady, message: "0 of 2 completed", lastTransitionTime: "@5m"}, {type: Ready, status: "False", reason: NotReady, message: "* InfrastructureReady: 0 of 2 completed", lastTransitionTime: "@5m"}], deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Warning, reason: InstanceNotReady, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Warning, reason: InstanceNotReady, message: "0 of 2 completed", lastTransitionTime: "@now"}]}}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {conditions: [{type: Ready, status: "False", severity: Warning, reason: InstanceNotReady, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: InstanceReady, status: "False", severity: Warning, reason: InstanceNotReady, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmConfig, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {initialization: {dataSecretCreated: true}, observedGeneration: 1, conditions: [{type: DataSecretAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, &ready2 {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [&ready3 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: DataSecretAvailable, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=False NotReady: &notReady3 "* Machine prod-workers-7xk2p-r6c3v:\n  * InfrastructureReady: 0 of 2 completed"
+  - MachineDeployment prod-workers:
+      v1beta1.conditions:
+      - MachineSetReady=False Warning InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v @now: 1 of 2 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady3
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions:
+      - Ready=False Warning InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v @now: 1 of 2 completed
+      - MachinesReady=False Warning InstanceNotReady @ Machine/prod-workers-7xk2p-r6c3v @now: 1 of 2 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady3
+  - Machine prod-workers-7xk2p-r6c3v:
+      generation: 2
+      status.initialization.bootstrapDataSecretCreated: true
+      v1beta1.conditions:
+      - Ready=False Warning InstanceNotReady @now: 1 of 2 completed
+      - BootstrapReady=True Ready
+      - InfrastructureReady=False Warning InstanceNotReady @now: 0 of 2 completed
+      v1beta2.conditions:
+      - BootstrapConfigReady=True Ready
+      - InfrastructureReady=False InstanceNotReady: 0 of 2 completed
+      - Ready=False NotReady: "* InfrastructureReady: 0 of 2 completed"
+  - AWSMachine prod-workers-7xk2p-r6c3v:
+      status.conditions:
+      - Ready=False Warning InstanceNotReady @now: 0 of 2 completed
+      - InstanceReady=False Warning InstanceNotReady @now
+  - KubeadmConfig prod-workers-7xk2p-r6c3v:
+      status: {initialization: {dataSecretCreated: true}, observedGeneration: 1}
+      v1beta1.conditions: [Ready=True, DataSecretAvailable=True]
+      v1beta2.conditions: [DataSecretAvailable=True Available, Ready=True Ready]
 - at: 56m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message6 "* Machine prod-workers-7xk2p-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}, conditions: &conditions2 [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message6, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {conditions: [*ready3, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}, conditions: *conditions2}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 3}, spec: &spec {providerID: "aws:///eu-west-1a/i-0c0ffee02"}, status: {phase: Provisioned, lastUpdated: "@now", observedGeneration: 3, initialization: {infrastructureProvisioned: true}, conditions: [{type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@5m"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [*ready3, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: *spec, status: {ready: true, instanceState: running, conditions: [*ready3, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee02 to exist"
+  - MachineDeployment prod-workers:
+      v1beta1.conditions: [MachineSetReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions: [Ready=True, MachinesReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - {use: machine-gets-instance, with: {generation: 3, v1beta1.conditions: [BootstrapReady=True Ready]}}
+  - use: aws-machine-runs
 - at: 59m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2, conditions: [*ready3, {type: Available, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 2, availableReplicas: 2, phase: Running, conditions: [*available2, &machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2}}, readyReplicas: 2, availableReplicas: 2, conditions: [*machinesReady2]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {name: ip-10-0-1-2}, conditions: [{type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, *ready2, *available2], deprecated: {v1beta1: {conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - use: cluster-sees-workers-ready
+  - {use: deployment-is-ready, replicas: 2}
+  - {use: set-is-ready, replicas: 2}
+  - use: machine-gets-node
 expect:
 - {alert: ProvisioningFailed, labels: {kind: KubeadmConfig, name: prod-workers-7xk2p-r6c3v}, fires: [15m, 25m], resolves: [55m, 65m], mentions: registry-ca}

@@ -6,51 +6,158 @@ until: 100m
 steps:
 - at: 2m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@now"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioning, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "False", reason: NotInitialized, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: VpcCreationStarted, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "False", reason: ProbeFailed, message: "Remote connection probe failed", lastTransitionTime: "@now"}, {type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* InfrastructureReady: 0 of 1 completed", lastTransitionTime: "@now"}],
-       deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: VpcCreationStarted, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "False", severity: Info, reason: WaitingForControlPlaneProviderInitialized, message: "Waiting for control plane provider to indicate the control plane has been initialized", lastTransitionTime: "@now"}]}}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@now", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {replicas: 1, version: v1.33.4},
-     status: {replicas: 0,
-       deprecated: {v1beta1: {readyReplicas: 0, updatedReplicas: 0, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, &machinesReady {type: MachinesReady, status: "True", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Info, reason: WaitingForKubeadmInit, lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 0, observedGeneration: 1, conditions: [&notRollingOut {type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@now"}, {type: ScalingUp, status: "True", reason: ScalingUp, message: "Scaling up from 0 to 1 replicas", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}, {type: Initialized, status: "False", reason: NotInitialized, lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, updatedReplicas: 1, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Info, reason: &reason "WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 1, phase: ScalingUp, observedGeneration: 1, conditions: [*notRollingOut, {type: Available, status: "False", reason: NotAvailable, message: "0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, &notReady {type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Info, reason: *reason, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: *reason, message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 1, observedGeneration: 1, conditions: [*notReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: prod-workers-7xk2p-4hq9d}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}},
-     status: {phase: Pending, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "False", reason: NotReady, message: &message3 "* DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: WaitingForClusterInfrastructure, message: "0 of 2 completed", lastTransitionTime: "@now"}, &inspectionFailed {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* BootstrapConfigReady:\n  * DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true", lastTransitionTime: "@now"}, &notReady2 {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}],
-       deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "False", reason: NotReady, message: *message3, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, message: "0 of 2 completed", lastTransitionTime: "@now"}, &waitingForNodeRef {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}]}}}}
+  - use: kubeadm-cluster
+    born: "@now"
+    with:
+      status.initialization: null
+      v1beta1.conditions:
+      - Ready=False Info WaitingForControlPlane
+      - InfrastructureReady=False Info VpcCreationStarted: 0 of 1 completed
+      - ControlPlaneReady=False Info WaitingForControlPlane
+      - ControlPlaneInitialized=False Info WaitingForControlPlaneProviderInitialized: Waiting for control plane provider to indicate the control plane has
+            been initialized
+      v1beta2.conditions:
+      - ControlPlaneInitialized=False NotInitialized: Control plane not yet initialized
+      - InfrastructureReady=False VpcCreationStarted: 0 of 1 completed
+      - ControlPlaneAvailable=False NotAvailable: Control plane not yet initialized
+      - RemoteConnectionProbe=False ProbeFailed: Remote connection probe failed
+      - WorkersAvailable=False NotAvailable: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required
+            (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)"
+      - WorkerMachinesReady=False NotReady: &notReady "* Machine prod-workers-7xk2p-4hq9d:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Waiting for
+            Cluster status.infrastructureReady to be true"
+      - Available=False NotAvailable: "* InfrastructureReady: 0 of 1 completed"
+  - use: kubeadm-control-plane
+    born: "@now"
+    replicas: 0
+    with:
+      spec.replicas: 1
+      status.initialization: null
+      v1beta1.conditions:
+      - {type: MachinesCreated, remove: true}
+      - {type: ControlPlaneComponentsHealthy, remove: true}
+      - Ready=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - Resized=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - Available=False Info WaitingForKubeadmInit
+      v1beta2.conditions:
+      - ScalingUp=True ScalingUp: Scaling up from 0 to 1 replicas
+      - MachinesReady=True NoReplicas
+      - Initialized=False NotInitialized
+      - Available=False NotAvailable: Control plane not yet initialized
+      - ControlPlaneComponentsHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+  - use: deployment
+    born: "@now"
+    with:
+      spec.template.spec.bootstrap.configRef.kind: KubeadmConfigTemplate
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta1.readyReplicas: 0
+      v1beta1.conditions:
+      - Ready=False Warning WaitingForAvailableMachines: Minimum availability requires 1 replicas, current 0 available
+      - Available=False Warning WaitingForAvailableMachines: Minimum availability requires 1 replicas, current 0 available
+      - MachineSetReady=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - Available=False NotAvailable: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)
+      - MachinesReady=False NotReady: *notReady
+  - use: new-set
+    set: 7xk2p
+    with:
+      v1beta1.conditions:
+      - Ready=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      - MachinesReady=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
+  - use: machine-without-instance
+    id: 4hq9d
+    with:
+      spec.bootstrap.configRef.kind: KubeadmConfig
+      status.initialization: null
+      v1beta1.conditions:
+      - Ready=False Info WaitingForClusterInfrastructure: 0 of 2 completed
+      - BootstrapReady=False NotReady: &notReady2 "* DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true"
+      - InfrastructureReady=False Info WaitingForClusterInfrastructure: 0 of 2 completed
+      v1beta2.conditions:
+      - BootstrapConfigReady=False NotReady: *notReady2
+      - InfrastructureReady=False WaitingForClusterInfrastructure: 0 of 2 completed
+      - NodeHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - Ready=False NotReady: "* BootstrapConfigReady:\n  * DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true"
 - at: 8m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: [{apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {initialization: &initialization {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [&bootstrapConfigReady {type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, *inspectionFailed, {type: APIServerPodHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, *notReady2],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@now"}, &bootstrapReady {type: BootstrapReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, *waitingForNodeRef]}}}}
+  - use: control-plane-machine-without-node
+    id: 2kd7w
+    with:
+      v1beta1.conditions: [BootstrapReady=True Ready, NodeHealthy=False Info WaitingForNodeRef]
+      v1beta2.conditions:
+      - NodeHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - APIServerPodHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - EtcdPodHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - EtcdMemberHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - Ready=Unknown ReadyUnknown: "* NodeHealthy: Waiting for Cluster control plane to be initialized"
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {phase: Provisioned, initialization: {infrastructureProvisioned: true}, conditions: [*infrastructureReady, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message4 "* Machine prod-workers-7xk2p-4hq9d:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@2m"}, {type: Available, status: "False", reason: NotAvailable, message: "* ControlPlaneAvailable: Control plane not yet initialized", lastTransitionTime: "@2m"}], deprecated: {v1beta1: {conditions: [*infrastructureReady2]}}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 1, deprecated: {v1beta1: {updatedReplicas: 1}}, upToDateReplicas: 1, conditions: [{type: ScalingUp, status: "False", reason: NotScalingUp, lastTransitionTime: "@now"}, {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: "* Machine prod-cp-2kd7w:\n  * NodeHealthy: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: &change {status: {conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: *message4, lastTransitionTime: "@2m"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: *change}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: BootstrapConfigReady, status: "False", reason: NotReady, message: &message5 "* DataSecretAvailable: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@2m"}, {type: Ready, status: "False", reason: NotReady, message: "* BootstrapConfigReady:\n  * DataSecretAvailable: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@2m"}], deprecated: {v1beta1: {conditions: [{type: BootstrapReady, status: "False", reason: NotReady, message: *message5, lastTransitionTime: "@now"}]}}}}}
+  - Cluster prod:
+      status.initialization.infrastructureProvisioned: true
+      v1beta1.conditions: [InfrastructureReady=True]
+      v1beta2.conditions:
+      - InfrastructureReady=True Ready
+      - WorkerMachinesReady=False NotReady: &notReady3 "* Machine prod-workers-7xk2p-4hq9d:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Waiting for
+            Cluster control plane to be initialized"
+      - Available=False NotAvailable: "* ControlPlaneAvailable: Control plane not yet initialized"
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 1, upToDateReplicas: 1}
+      v1beta2.conditions:
+      - ScalingUp=False NotScalingUp
+      - MachinesReady=Unknown ReadyUnknown: "* Machine prod-cp-2kd7w:\n  * NodeHealthy: Waiting for Cluster control plane to be initialized"
+  - MachineDeployment prod-workers:
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady3
+  - MachineSet prod-workers-7xk2p:
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady3
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions:
+      - BootstrapReady=False NotReady @now: &notReady4 "* DataSecretAvailable: Waiting for Cluster control plane to be initialized"
+      v1beta2.conditions:
+      - BootstrapConfigReady=False NotReady: *notReady4
+      - Ready=False NotReady: "* BootstrapConfigReady:\n  * DataSecretAvailable: Waiting for Cluster control plane to be initialized"
 - at: 75m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {initialization: {controlPlaneInitialized: true}, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message6 "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee01 to exist", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@2m"}], deprecated: {v1beta1: {conditions: [*ready, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@now"}]}}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, conditions: [*ready, &resized {type: Resized, status: "True", lastTransitionTime: "@now"}, &available {type: Available, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 1, availableReplicas: 1, initialization: {controlPlaneInitialized: true}, conditions: [&machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}, conditions: &conditions [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message6, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {conditions: [*ready, *machinesReady]}}, conditions: *conditions}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2}, spec: {bootstrap: {dataSecretName: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"}, status: {phase: Provisioned, lastUpdated: "@now", observedGeneration: 2, initialization: *initialization, conditions: [*bootstrapConfigReady, *infrastructureReady, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee01 to exist", lastTransitionTime: "@2m"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee01 to exist", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [*ready, *bootstrapReady, *infrastructureReady2, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {name: ip-10-0-1-2}, conditions: [&nodeHealthy {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}, &ready2 {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2], deprecated: {v1beta1: {conditions: [&nodeHealthy2 {type: NodeHealthy, status: "True", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - use: cluster-sees-workers-missing
+    available: 0
+    replicas: 1
+    with:
+      status.initialization.controlPlaneInitialized: true
+      v1beta1.conditions: [Ready=True, ControlPlaneReady=True, ControlPlaneInitialized=True]
+      v1beta2.conditions:
+      - ControlPlaneInitialized=True Initialized
+      - ControlPlaneAvailable=True Available
+      - RemoteConnectionProbe=True ProbeSucceeded
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee01 to exist"
+  - KubeadmControlPlane prod-cp:
+      status: {readyReplicas: 1, availableReplicas: 1, initialization: {controlPlaneInitialized: true}}
+      v1beta1.readyReplicas: 1
+      v1beta1.conditions: [Ready=True, Resized=True, Available=True, ControlPlaneComponentsHealthy=True]
+      v1beta2.conditions: [MachinesReady=True Ready, Initialized=True Initialized, Available=True Available, ControlPlaneComponentsHealthy=True Healthy]
+  - MachineDeployment prod-workers:
+      v1beta1.conditions: [MachineSetReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions: [Ready=True, MachinesReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - use: machine-gets-instance
+    name: prod-workers-7xk2p-4hq9d
+    instance: 1
+    with: {status.initialization.bootstrapDataSecretCreated: true, v1beta1.conditions: [BootstrapReady=True Ready]}
+  - use: machine-gets-node
+    name: prod-cp-2kd7w
+    with:
+      v1beta1.conditions: [APIServerPodHealthy=True, EtcdPodHealthy=True, EtcdMemberHealthy=True]
+      v1beta2.conditions: [APIServerPodHealthy=True Running, EtcdPodHealthy=True Running, EtcdMemberHealthy=True Healthy]
 - at: 79m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, *available]}}, readyReplicas: 1, availableReplicas: 1, phase: Running, conditions: [*available2, *machinesReady2]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*resized]}}, readyReplicas: 1, availableReplicas: 1, conditions: [*machinesReady2]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {name: ip-10-0-1-1}, conditions: [*nodeHealthy, *ready2, *available2], deprecated: {v1beta1: {conditions: [*nodeHealthy2]}}}}}
+  - use: cluster-sees-workers-ready
+  - use: deployment-is-ready
+  - use: set-is-ready
+  - {use: machine-gets-node, name: prod-workers-7xk2p-4hq9d, instance: 1}
 expect:
 - {alert: ProvisioningStuck, labels: {kind: Machine, name: prod-cp-2kd7w}, fires: [38m, 48m], resolves: [75m, 85m]}

@@ -6,58 +6,120 @@ until: 85m
 steps:
 - at: 2m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@now"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioning, observedGeneration: 1, conditions: [&scalingUp {type: Ready, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: NatGatewaysCreationStarted, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "False", severity: Info, reason: WaitingForControlPlaneProviderInitialized, message: "Waiting for control plane provider to indicate the control plane has been initialized", lastTransitionTime: "@now"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, metadata: {name: prod, namespace: fleet, uid: uid-awsc-prod, generation: 1, creationTimestamp: "@now", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {region: eu-west-1},
-     status: {ready: false, conditions: [{type: Ready, status: "False", severity: Info, reason: NatGatewaysCreationStarted, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: NatGatewaysReady, status: "False", severity: Info, reason: NatGatewaysCreationStarted, lastTransitionTime: "@now"}]}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {replicas: 1, version: v1.29.4},
-     status: {replicas: 0, readyReplicas: 0, updatedReplicas: 0, observedGeneration: 1, conditions: [*scalingUp, {type: Resized, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Info, reason: WaitingForKubeadmInit, lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 0, availableReplicas: 0, updatedReplicas: 1, phase: ScalingUp, observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Info, reason: &reason "WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 0, availableReplicas: 0, observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: *reason, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: *reason, message: "0 of 1 completed", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-workers-7xk2p-4hq9d}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}},
-     status: {infrastructureReady: false, phase: Pending, lastUpdated: "@now", observedGeneration: 1, conditions: [&waitingForClusterInfrastructure {type: Ready, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, message: "0 of 2 completed", lastTransitionTime: "@now"}, &waitingForNodeRef {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: &owner2 [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, name: prod-workers-7xk2p-4hq9d, uid: uid-m-prod-workers-7xk2p-4hq9d, controller: true}]},
-     spec: {},
-     status: {conditions: [*waitingForClusterInfrastructure, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, lastTransitionTime: "@now"}]}}
-  - {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-kc-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner2},
-     spec: {},
-     status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, lastTransitionTime: "@now"}, {type: DataSecretAvailable, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, lastTransitionTime: "@now"}]}}
+  - use: kubeadm-cluster
+    born: "@now"
+    with:
+      status: {infrastructureReady: null, controlPlaneReady: null}
+      v1beta1.conditions:
+      - Ready=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - InfrastructureReady=False Info NatGatewaysCreationStarted: 0 of 1 completed
+      - ControlPlaneReady=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - ControlPlaneInitialized=False Info WaitingForControlPlaneProviderInitialized: Waiting for control plane provider to indicate the control plane has
+            been initialized
+  - use: aws-cluster
+    born: "@now"
+    with:
+      status.ready: false
+      status.conditions:
+      - {type: VpcReady, remove: true}
+      - Ready=False Info NatGatewaysCreationStarted: 0 of 1 completed
+      - NatGatewaysReady=False Info NatGatewaysCreationStarted
+  - use: owned
+    born: "@now"
+    apiVersion: controlplane.cluster.x-k8s.io/v1beta1
+    kind: KubeadmControlPlane
+    name: prod-cp
+    short: kcp
+    with:
+      spec: {replicas: 1, version: v1.29.4}
+      status: {replicas: 0, readyReplicas: 0, updatedReplicas: 0, observedGeneration: 1}
+      v1beta1.conditions:
+      - Ready=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - Resized=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - Available=False Info WaitingForKubeadmInit
+  - use: deployment
+    born: "@now"
+    with:
+      spec.template.spec.bootstrap.configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfigTemplate}
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta1.conditions:
+      - Ready=False Warning WaitingForAvailableMachines: Minimum availability requires 1 replicas, current 0 available
+      - Available=False Warning WaitingForAvailableMachines: Minimum availability requires 1 replicas, current 0 available
+      - MachineSetReady=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+  - use: new-set
+    set: 7xk2p
+    with:
+      v1beta1.conditions:
+      - Ready=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      - MachinesReady=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+  - use: machine-without-instance
+    id: 4hq9d
+    with:
+      spec.bootstrap.configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig}
+      status: {bootstrapReady: null, infrastructureReady: false}
+      v1beta1.conditions:
+      - Ready=False Info WaitingForClusterInfrastructure: 0 of 2 completed
+      - BootstrapReady=False Info WaitingForClusterInfrastructure
+      - InfrastructureReady=False Info WaitingForClusterInfrastructure: 0 of 2 completed
+  - use: of-machine
+    born: "@now"
+    name: prod-workers-7xk2p-4hq9d
+    with:
+      status.conditions:
+      - Ready=False Info WaitingForClusterInfrastructure: 0 of 2 completed
+      - InstanceReady=False Info WaitingForClusterInfrastructure
+  - use: of-machine
+    born: "@now"
+    apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+    kind: KubeadmConfig
+    short: kc
+    name: prod-workers-7xk2p-4hq9d
+    with:
+      status.observedGeneration: 1
+      v1beta1.conditions: [Ready=False Info WaitingForClusterInfrastructure, DataSecretAvailable=False Info WaitingForClusterInfrastructure]
 - at: 22m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: [{apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {bootstrapReady: true, infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@now"}, &bootstrapReady {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, *waitingForNodeRef]}}
+  - {use: control-plane-machine-without-node, id: 2kd7w, with: {v1beta1.conditions: [NodeHealthy=False Info WaitingForNodeRef]}}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {phase: Provisioned, infrastructureReady: true, conditions: [*infrastructureReady]}}}
-  - {kind: AWSCluster, namespace: fleet, name: prod, with: {status: {ready: true, conditions: [*ready, {type: NatGatewaysReady, status: "True", lastTransitionTime: "@now"}, {type: VpcReady, status: "True", lastTransitionTime: "@now"}, {type: SubnetsReady, status: "True", lastTransitionTime: "@now"}, {type: ClusterSecurityGroupsReady, status: "True", lastTransitionTime: "@now"}, {type: LoadBalancerReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 1, updatedReplicas: 1, conditions: [&machinesReady {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {conditions: [{type: MachineSetReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [&waitingForBootstrapData {type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "False", severity: Info, reason: WaitingForControlPlaneAvailable, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [*waitingForBootstrapData, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForBootstrapData, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmConfig, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForControlPlaneAvailable, lastTransitionTime: "@now"}, {type: DataSecretAvailable, status: "False", severity: Info, reason: WaitingForControlPlaneAvailable, lastTransitionTime: "@now"}]}}}
+  - Cluster prod: {status.infrastructureReady: true, v1beta1.conditions: [InfrastructureReady=True]}
+  - AWSCluster prod:
+      status.ready: true
+      status.conditions: [Ready=True, NatGatewaysReady=True, VpcReady=True, SubnetsReady=True, ClusterSecurityGroupsReady=True, LoadBalancerReady=True]
+  - KubeadmControlPlane prod-cp: {status: {replicas: 1, updatedReplicas: 1}, v1beta1.conditions: [MachinesReady=True]}
+  - MachineDeployment prod-workers:
+      v1beta1.conditions:
+      - MachineSetReady=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions:
+      - Ready=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+      - MachinesReady=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions:
+      - Ready=False Info WaitingForBootstrapData @now: 0 of 2 completed
+      - BootstrapReady=False Info WaitingForControlPlaneAvailable @now
+      - InfrastructureReady=False Info WaitingForBootstrapData @now: 0 of 2 completed
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      status.conditions:
+      - Ready=False Info WaitingForBootstrapData @now: 0 of 2 completed
+      - InstanceReady=False Info WaitingForBootstrapData @now
+  - KubeadmConfig prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions: [Ready=False Info WaitingForControlPlaneAvailable @now, DataSecretAvailable=False Info WaitingForControlPlaneAvailable @now]
 - at: 30m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {controlPlaneReady: true, conditions: [*ready, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {readyReplicas: 1, initialized: true, conditions: [*ready, &resized {type: Resized, status: "True", lastTransitionTime: "@now"}, &available {type: Available, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {conditions: [*ready, *machinesReady]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2}, spec: {bootstrap: {dataSecretName: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"}, status: {infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 2, bootstrapReady: true, conditions: [*ready, *bootstrapReady, *infrastructureReady, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2}, spec: {providerID: "aws:///eu-west-1a/i-0c0ffee01"}, status: {ready: true, instanceState: running, conditions: [*ready, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmConfig, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {ready: true, conditions: [*ready, {type: DataSecretAvailable, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: [&nodeHealthy {type: NodeHealthy, status: "True", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@now"}]}}}
+  - Cluster prod: {status.controlPlaneReady: true, v1beta1.conditions: [Ready=True, ControlPlaneReady=True, ControlPlaneInitialized=True]}
+  - KubeadmControlPlane prod-cp:
+      status: {readyReplicas: 1, initialized: true}
+      v1beta1.conditions: [Ready=True, Resized=True, Available=True, ControlPlaneComponentsHealthy=True]
+  - MachineDeployment prod-workers: {v1beta1.conditions: [MachineSetReady=True]}
+  - MachineSet prod-workers-7xk2p: {v1beta1.conditions: [Ready=True, MachinesReady=True]}
+  - {use: machine-gets-instance, name: prod-workers-7xk2p-4hq9d, instance: 1, with: {status.bootstrapReady: true}}
+  - {use: aws-machine-runs, name: prod-workers-7xk2p-4hq9d, instance: 1}
+  - KubeadmConfig prod-workers-7xk2p-4hq9d: {status.ready: true, v1beta1.conditions: [Ready=True, DataSecretAvailable=True]}
+  - {use: machine-gets-node, name: prod-cp-2kd7w, with: {v1beta1.conditions: [APIServerPodHealthy=True, EtcdPodHealthy=True, EtcdMemberHealthy=True]}}
 - {at: 38m, restart: true}
 - at: 45m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 1, availableReplicas: 1, phase: Running, conditions: [*ready, *available]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 1, availableReplicas: 1, conditions: [*resized]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-1}, conditions: [*nodeHealthy]}}}
+  - use: deployment-is-ready
+  - use: set-is-ready
+  - {use: machine-gets-node, name: prod-workers-7xk2p-4hq9d, instance: 1}
 expect: []

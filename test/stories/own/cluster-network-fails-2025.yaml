@@ -7,75 +7,229 @@ until: 105m
 steps:
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@now"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioning, observedGeneration: 1, conditions: [&scalingUp {type: Ready, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Warning, reason: VpcReconciliationFailed, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "False", severity: Info, reason: WaitingForControlPlaneProviderInitialized, message: "Waiting for control plane provider to indicate the control plane has been initialized", lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "False", reason: NotInitialized, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: VpcReconciliationFailed, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "False", reason: ProbeFailed, message: "Remote connection probe failed", lastTransitionTime: "@now"}, {type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* InfrastructureReady: 0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, metadata: {name: prod, namespace: fleet, uid: uid-awsc-prod, generation: 1, creationTimestamp: "@now", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {region: eu-west-1},
-     status: {ready: false, conditions: [{type: Ready, status: "False", severity: Warning, reason: VpcReconciliationFailed, message: "0 of 1 completed", lastTransitionTime: "@now"}, &vpcReconciliationFailed {type: VpcReady, status: "False", severity: Warning, reason: VpcReconciliationFailed, message: "failed to create new vpc: VpcLimitExceeded: The maximum number of VPCs has been reached.\n\tstatus code: 400, request id: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}", lastTransitionTime: "@now"}]}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {replicas: 1, version: v1.31.4},
-     status: {replicas: 0, readyReplicas: 0, updatedReplicas: 0,
-       v1beta2: {readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 0, conditions: [&notRollingOut {type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@now"}, {type: ScalingUp, status: "True", reason: ScalingUp, message: "Scaling up from 0 to 1 replicas", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}, {type: Initialized, status: "False", reason: NotInitialized, lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}]}, observedGeneration: 1, conditions: [*scalingUp, {type: Resized, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Info, reason: WaitingForKubeadmInit, lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 0, availableReplicas: 0, updatedReplicas: 1,
-       v1beta2: {readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 1, conditions: [*notRollingOut, {type: Available, status: "False", reason: NotAvailable, message: "0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, &notReady {type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}]}, phase: ScalingUp, observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Info, reason: &reason "WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 0, availableReplicas: 0,
-       v1beta2: {readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 1, conditions: [*notReady]}, observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: *reason, message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: *reason, message: "0 of 1 completed", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-workers-7xk2p-4hq9d}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}},
-     status: {phase: Pending, lastUpdated: "@now", observedGeneration: 1, conditions: [&waitingForClusterInfrastructure {type: Ready, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, message: "0 of 2 completed", lastTransitionTime: "@now"}, &waitingForNodeRef {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "False", reason: NotReady, message: &message3 "* DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: WaitingForClusterInfrastructure, message: "0 of 2 completed", lastTransitionTime: "@now"}, &inspectionFailed {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* BootstrapConfigReady:\n  * DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true", lastTransitionTime: "@now"}, &notReady2 {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: &owner2 [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, name: prod-workers-7xk2p-4hq9d, uid: uid-m-prod-workers-7xk2p-4hq9d, controller: true}]},
-     spec: {},
-     status: {conditions: [*waitingForClusterInfrastructure, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, lastTransitionTime: "@now"}]}}
-  - {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-kc-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner2},
-     spec: {},
-     status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, lastTransitionTime: "@now"}, {type: DataSecretAvailable, status: "False", severity: Info, reason: WaitingForClusterInfrastructure, lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: DataSecretAvailable, status: "False", reason: NotAvailable, message: "Waiting for Cluster status.infrastructureReady to be true", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: *message3, lastTransitionTime: "@now"}]}}}
+  - use: kubeadm-cluster
+    born: "@now"
+    with:
+      status: {infrastructureReady: null, controlPlaneReady: null}
+      v1beta1.conditions:
+      - Ready=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - InfrastructureReady=False Warning VpcReconciliationFailed: 0 of 1 completed
+      - ControlPlaneReady=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - ControlPlaneInitialized=False Info WaitingForControlPlaneProviderInitialized: Waiting for control plane provider to indicate the control plane has
+            been initialized
+      v1beta2.conditions:
+      - ControlPlaneInitialized=False NotInitialized: Control plane not yet initialized
+      - InfrastructureReady=False VpcReconciliationFailed: 0 of 1 completed
+      - ControlPlaneAvailable=False NotAvailable: Control plane not yet initialized
+      - RemoteConnectionProbe=False ProbeFailed: Remote connection probe failed
+      - WorkersAvailable=False NotAvailable: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required
+            (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)"
+      - WorkerMachinesReady=False NotReady: &notReady "* Machine prod-workers-7xk2p-4hq9d:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Waiting for
+            Cluster status.infrastructureReady to be true"
+      - Available=False NotAvailable: "* InfrastructureReady: 0 of 1 completed"
+  - use: aws-cluster
+    born: "@now"
+    with:
+      status.ready: false
+      status.conditions:
+      - Ready=False Warning VpcReconciliationFailed: 0 of 1 completed
+      - VpcReady=False Warning VpcReconciliationFailed: "failed to create new vpc: VpcLimitExceeded: The maximum number of VPCs has been reached.\n\tstatus
+            code: 400, request id: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d5"
+  - use: kubeadm-control-plane
+    born: "@now"
+    replicas: 0
+    with:
+      spec.replicas: 1
+      status: {ready: null, initialized: null}
+      v1beta1.conditions:
+      - {type: MachinesCreated, remove: true}
+      - {type: MachinesReady, remove: true}
+      - {type: ControlPlaneComponentsHealthy, remove: true}
+      - Ready=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - Resized=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - Available=False Info WaitingForKubeadmInit
+      v1beta2.conditions:
+      - ScalingUp=True ScalingUp: Scaling up from 0 to 1 replicas
+      - MachinesReady=True NoReplicas
+      - Initialized=False NotInitialized
+      - Available=False NotAvailable: Control plane not yet initialized
+      - ControlPlaneComponentsHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+  - use: deployment
+    born: "@now"
+    with:
+      spec.template.spec.bootstrap.configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfigTemplate}
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta1.conditions:
+      - Ready=False Warning WaitingForAvailableMachines: Minimum availability requires 1 replicas, current 0 available
+      - Available=False Warning WaitingForAvailableMachines: Minimum availability requires 1 replicas, current 0 available
+      - MachineSetReady=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.availableReplicas: 0
+      v1beta2.conditions:
+      - Available=False NotAvailable: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)
+      - MachinesReady=False NotReady: *notReady
+  - use: new-set
+    set: 7xk2p
+    with:
+      v1beta1.conditions:
+      - Ready=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      - MachinesReady=False Info WaitingForClusterInfrastructure @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
+  - use: machine-without-instance
+    id: 4hq9d
+    with:
+      spec.bootstrap.configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig}
+      status.bootstrapReady: null
+      v1beta1.conditions:
+      - Ready=False Info WaitingForClusterInfrastructure: 0 of 2 completed
+      - BootstrapReady=False Info WaitingForClusterInfrastructure
+      - InfrastructureReady=False Info WaitingForClusterInfrastructure: 0 of 2 completed
+      v1beta2.conditions:
+      - BootstrapConfigReady=False NotReady: &notReady2 "* DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true"
+      - InfrastructureReady=False WaitingForClusterInfrastructure: 0 of 2 completed
+      - NodeHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - Ready=False NotReady: "* BootstrapConfigReady:\n  * DataSecretAvailable: Waiting for Cluster status.infrastructureReady to be true"
+  - use: of-machine
+    born: "@now"
+    name: prod-workers-7xk2p-4hq9d
+    with:
+      status.conditions:
+      - Ready=False Info WaitingForClusterInfrastructure: 0 of 2 completed
+      - InstanceReady=False Info WaitingForClusterInfrastructure
+  - use: of-machine
+    born: "@now"
+    apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+    kind: KubeadmConfig
+    short: kc
+    name: prod-workers-7xk2p-4hq9d
+    with:
+      status.observedGeneration: 1
+      v1beta1.conditions: [Ready=False Info WaitingForClusterInfrastructure, DataSecretAvailable=False Info WaitingForClusterInfrastructure]
+      v1beta2.conditions:
+      - DataSecretAvailable=False NotAvailable: Waiting for Cluster status.infrastructureReady to be true
+      - Ready=False NotReady: *notReady2
 - at: 6m
   every: 1m
   through: 69m
   patch:
-  - {kind: AWSCluster, namespace: fleet, name: prod, with: {status: {conditions: [*vpcReconciliationFailed]}}}
+  - AWSCluster prod:
+      status.conditions:
+      - VpcReady=False Warning VpcReconciliationFailed @now: "failed to create new vpc: VpcLimitExceeded: The maximum number of VPCs has been
+            reached.\n\tstatus code: 400, request id: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}"
 - at: 70m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: InfrastructureReady, status: "False", severity: Info, reason: WaitForDNSNameResolve, message: "1 of 2 completed", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "False", reason: WaitForDNSNameResolve, message: "1 of 2 completed", lastTransitionTime: "@5m"}, {type: Available, status: "False", reason: NotAvailable, message: "* InfrastructureReady: 1 of 2 completed", lastTransitionTime: "@5m"}]}}}}
-  - {kind: AWSCluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitForDNSNameResolve, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: VpcReady, status: "True", lastTransitionTime: "@now"}, {type: LoadBalancerReady, status: "False", severity: Info, reason: WaitForDNSNameResolve, lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta1.conditions:
+      - InfrastructureReady=False Info WaitForDNSNameResolve @now: 1 of 2 completed
+      v1beta2.conditions:
+      - InfrastructureReady=False WaitForDNSNameResolve: 1 of 2 completed
+      - Available=False NotAvailable: "* InfrastructureReady: 1 of 2 completed"
+  - AWSCluster prod:
+      status.conditions:
+      - Ready=False Info WaitForDNSNameResolve @now: 1 of 2 completed
+      - VpcReady=True
+      - LoadBalancerReady=False Info WaitForDNSNameResolve
 - at: 75m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: [{apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {bootstrapReady: true, infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@now"}, &bootstrapReady {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, *waitingForNodeRef],
-       v1beta2: {conditions: [&bootstrapConfigReady {type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, *inspectionFailed, {type: APIServerPodHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, *notReady2]}}}
+  - use: control-plane-machine-without-node
+    id: 2kd7w
+    with:
+      v1beta1.conditions: [NodeHealthy=False Info WaitingForNodeRef]
+      v1beta2.conditions:
+      - NodeHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - APIServerPodHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - EtcdPodHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - EtcdMemberHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - Ready=Unknown ReadyUnknown: "* NodeHealthy: Waiting for Cluster control plane to be initialized"
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {phase: Provisioned, infrastructureReady: true, conditions: [*infrastructureReady], v1beta2: {conditions: [*infrastructureReady2, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message4 "* Machine prod-workers-7xk2p-4hq9d:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@5m"}, {type: Available, status: "False", reason: NotAvailable, message: "* ControlPlaneAvailable: Control plane not yet initialized", lastTransitionTime: "@5m"}]}}}}
-  - {kind: AWSCluster, namespace: fleet, name: prod, with: {status: {ready: true, conditions: [*ready, {type: LoadBalancerReady, status: "True", lastTransitionTime: "@now"}, {type: SubnetsReady, status: "True", lastTransitionTime: "@now"}, {type: ClusterSecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 1, updatedReplicas: 1, v1beta2: {upToDateReplicas: 1, conditions: [{type: ScalingUp, status: "False", reason: NotScalingUp, lastTransitionTime: "@now"}, {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: "* Machine prod-cp-2kd7w:\n  * NodeHealthy: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}]}, conditions: [&machinesReady {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {v1beta2: &newList {conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: *message4, lastTransitionTime: "@5m"}]}, conditions: [{type: MachineSetReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: *newList, conditions: [{type: Ready, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [&waitingForBootstrapData {type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "False", severity: Info, reason: WaitingForControlPlaneAvailable, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: BootstrapConfigReady, status: "False", reason: NotReady, message: &message5 "* DataSecretAvailable: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@5m"}, {type: InfrastructureReady, status: "False", reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@5m"}, {type: Ready, status: "False", reason: NotReady, message: "* BootstrapConfigReady:\n  * DataSecretAvailable: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@5m"}]}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [*waitingForBootstrapData, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForBootstrapData, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmConfig, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForControlPlaneAvailable, lastTransitionTime: "@now"}, {type: DataSecretAvailable, status: "False", severity: Info, reason: WaitingForControlPlaneAvailable, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: DataSecretAvailable, status: "False", reason: NotAvailable, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@5m"}, {type: Ready, status: "False", reason: NotReady, message: *message5, lastTransitionTime: "@5m"}]}}}}
+  - Cluster prod:
+      status.infrastructureReady: true
+      v1beta1.conditions: [InfrastructureReady=True]
+      v1beta2.conditions:
+      - InfrastructureReady=True Ready
+      - WorkerMachinesReady=False NotReady: &notReady3 "* Machine prod-workers-7xk2p-4hq9d:\n  * BootstrapConfigReady:\n    * DataSecretAvailable: Waiting for
+            Cluster control plane to be initialized"
+      - Available=False NotAvailable: "* ControlPlaneAvailable: Control plane not yet initialized"
+  - AWSCluster prod: {status.ready: true, status.conditions: [Ready=True, LoadBalancerReady=True, SubnetsReady=True, ClusterSecurityGroupsReady=True]}
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 1, updatedReplicas: 1}
+      v1beta1.conditions: [MachinesReady=True]
+      v1beta2.upToDateReplicas: 1
+      v1beta2.conditions:
+      - ScalingUp=False NotScalingUp
+      - MachinesReady=Unknown ReadyUnknown: "* Machine prod-cp-2kd7w:\n  * NodeHealthy: Waiting for Cluster control plane to be initialized"
+  - MachineDeployment prod-workers:
+      v1beta1.conditions:
+      - MachineSetReady=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady3
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions:
+      - Ready=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+      - MachinesReady=False Info WaitingForBootstrapData @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady3
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions:
+      - Ready=False Info WaitingForBootstrapData @now: 0 of 2 completed
+      - BootstrapReady=False Info WaitingForControlPlaneAvailable @now
+      - InfrastructureReady=False Info WaitingForBootstrapData @now: 0 of 2 completed
+      v1beta2.conditions:
+      - BootstrapConfigReady=False NotReady: &notReady4 "* DataSecretAvailable: Waiting for Cluster control plane to be initialized"
+      - InfrastructureReady=False WaitingForBootstrapData: 0 of 2 completed
+      - Ready=False NotReady: "* BootstrapConfigReady:\n  * DataSecretAvailable: Waiting for Cluster control plane to be initialized"
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      status.conditions:
+      - Ready=False Info WaitingForBootstrapData @now: 0 of 2 completed
+      - InstanceReady=False Info WaitingForBootstrapData @now
+  - KubeadmConfig prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions: [Ready=False Info WaitingForControlPlaneAvailable @now, DataSecretAvailable=False Info WaitingForControlPlaneAvailable @now]
+      v1beta2.conditions:
+      - DataSecretAvailable=False NotAvailable: Waiting for Cluster control plane to be initialized
+      - Ready=False NotReady: *notReady4
 - at: 79m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {controlPlaneReady: true, conditions: [*ready, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message6 "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee01 to exist", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@5m"}]}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {readyReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [&machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}]}, initialized: true, conditions: [*ready, &resized {type: Resized, status: "True", lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {v1beta2: &newList2 {conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message6, lastTransitionTime: "@now"}]}, conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: *newList2, conditions: [*ready, *machinesReady]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2}, spec: {bootstrap: {dataSecretName: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"}, status: {phase: Provisioned, lastUpdated: "@now", observedGeneration: 2, bootstrapReady: true, infrastructureReady: true, conditions: [*ready, *bootstrapReady, *infrastructureReady, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}], v1beta2: {conditions: [*bootstrapConfigReady, *infrastructureReady2, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee01 to exist", lastTransitionTime: "@5m"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee01 to exist", lastTransitionTime: "@now"}]}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2}, spec: {providerID: "aws:///eu-west-1a/i-0c0ffee01"}, status: {ready: true, instanceState: running, conditions: [*ready, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmConfig, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {ready: true, conditions: [*ready, {type: DataSecretAvailable, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: DataSecretAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, &ready2 {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: [&nodeHealthy {type: NodeHealthy, status: "True", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [&nodeHealthy2 {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}, *ready2, *available]}}}}
+  - use: cluster-sees-workers-missing
+    available: 0
+    replicas: 1
+    with:
+      status.controlPlaneReady: true
+      v1beta1.conditions: [Ready=True, ControlPlaneReady=True, ControlPlaneInitialized=True]
+      v1beta2.conditions:
+      - ControlPlaneInitialized=True Initialized
+      - ControlPlaneAvailable=True Available
+      - RemoteConnectionProbe=True ProbeSucceeded
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee01 to exist"
+  - KubeadmControlPlane prod-cp:
+      status: {readyReplicas: 1, initialized: true}
+      v1beta1.conditions: [Ready=True, Resized=True, Available=True, ControlPlaneComponentsHealthy=True]
+      v1beta2.availableReplicas: 1
+      v1beta2.conditions: [MachinesReady=True Ready, Initialized=True Initialized, Available=True Available, ControlPlaneComponentsHealthy=True Healthy]
+  - MachineDeployment prod-workers:
+      v1beta1.conditions: [MachineSetReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions: [Ready=True, MachinesReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - {use: machine-gets-instance, name: prod-workers-7xk2p-4hq9d, instance: 1, with: {status.bootstrapReady: true}}
+  - {use: aws-machine-runs, name: prod-workers-7xk2p-4hq9d, instance: 1}
+  - KubeadmConfig prod-workers-7xk2p-4hq9d:
+      status.ready: true
+      v1beta1.conditions: [Ready=True, DataSecretAvailable=True]
+      v1beta2.conditions: [DataSecretAvailable=True Available, Ready=True Ready]
+  - use: machine-gets-node
+    name: prod-cp-2kd7w
+    with:
+      v1beta1.conditions: [APIServerPodHealthy=True, EtcdPodHealthy=True, EtcdMemberHealthy=True]
+      v1beta2.conditions: [APIServerPodHealthy=True Running, EtcdPodHealthy=True Running, EtcdMemberHealthy=True Healthy]
 - at: 83m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [*available, *machinesReady2]}, phase: Running, conditions: [*ready, *available2]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [*machinesReady2]}, conditions: [*resized]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-1}, conditions: [*nodeHealthy], v1beta2: {conditions: [*nodeHealthy2, *ready2, *available]}}}}
+  - use: cluster-sees-workers-ready
+  - use: deployment-is-ready
+  - use: set-is-ready
+  - {use: machine-gets-node, name: prod-workers-7xk2p-4hq9d, instance: 1}
 expect:
 - {alert: ProvisioningFailed, labels: {kind: AWSCluster, name: prod}, fires: [15m, 25m], resolves: [70m, 80m], mentions: VpcLimitExceeded}

@@ -6,52 +6,77 @@ until: 70m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {replicas: 1, version: v1.33.4},
-     status: {initialization: {controlPlaneInitialized: true}, replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, updatedReplicas: 1, conditions: [*ready, &machinesCreated {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, &resized {type: Resized, status: "True", lastTransitionTime: "@-72h"}, &machinesReady {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}, &available2 {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [&notRollingOut {type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, &machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, *available, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: [{apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: &initialization {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [&bootstrapConfigReady {type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, &nodeHealthy {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}, &ready2 {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, &bootstrapReady {type: BootstrapReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, &nodeHealthy2 {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [*ready, *available2, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, phase: Running, observedGeneration: 1, conditions: [*notRollingOut, *available, *machinesReady2]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, *machinesCreated, *resized, *machinesReady]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [*machinesReady2]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {nodeRef: {name: ip-10-0-1-2}, initialization: *initialization, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*bootstrapConfigReady, *infrastructureReady, *nodeHealthy, *ready2, *available],
-       deprecated: {v1beta1: {conditions: [*ready, *bootstrapReady, *infrastructureReady2, *nodeHealthy2]}}}}
+  - {use: kubeadm-cluster, with: {v1beta2.conditions: [WorkersAvailable=True Available, WorkerMachinesReady=True Ready]}}
+  - use: kubeadm-control-plane
+  - {use: control-plane-machine, with: {v1beta1.conditions: [BootstrapReady=True Ready]}}
+  - {use: deployment, with: {spec.template.spec.bootstrap.configRef.kind: KubeadmConfigTemplate}}
+  - use: set
+  - {use: machine, instance: 2, with: {spec.bootstrap.configRef.kind: KubeadmConfig, v1beta1.conditions: [BootstrapReady=True Ready]}}
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: RemoteConnectionProbe, status: "False", reason: ProbeFailed, message: "Remote connection probe failed", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* RemoteConnectionProbe: Remote connection probe failed", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - RemoteConnectionProbe=False ProbeFailed: Remote connection probe failed
+      - Available=False NotAvailable: "* RemoteConnectionProbe: Remote connection probe failed"
 - at: 10m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: ControlPlaneAvailable, status: "False", reason: NotAvailable, message: &message "* There are no Machines with healthy control plane components, at least 1 required", lastTransitionTime: "@now"}, {type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message2 "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy: Last successful probe at 2026-06-10T09:04:00Z", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* ControlPlaneAvailable:\n  * There are no Machines with healthy control plane components, at least 1 required", lastTransitionTime: "@5m"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {deprecated: {v1beta1: {readyReplicas: 0}}, readyReplicas: 0, availableReplicas: 0, conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: "* Machine prod-cp-2kd7w:\n  * NodeHealthy: Last successful probe at 2026-06-10T09:04:00Z", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: *message, lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: Unknown, reason: ConnectionDown, message: "Last successful probe at 2026-06-10T09:04:00Z", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {conditions: [&connectionDown {type: NodeHealthy, status: Unknown, reason: ConnectionDown, message: "Last successful probe at 2026-06-10T09:04:00Z", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: Unknown, reason: ConnectionDown, message: "Last successful probe at 2026-06-10T09:04:00Z", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: Unknown, reason: ConnectionDown, message: "Last successful probe at 2026-06-10T09:04:00Z", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: Unknown, reason: ConnectionDown, message: "Last successful probe at 2026-06-10T09:04:00Z", lastTransitionTime: "@now"}, &readyUnknown {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Last successful probe at 2026-06-10T09:04:00Z", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message3 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message3, lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, phase: ScalingUp, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, &readyUnknown2 {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message2, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0}}, readyReplicas: 0, availableReplicas: 0, conditions: [*readyUnknown2]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [*connectionDown, *readyUnknown, *notReady]}}}
+  - use: cluster-sees-workers-missing
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - ControlPlaneAvailable=False NotAvailable: &notAvailable "* There are no Machines with healthy control plane components, at least 1 required"
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy: Last successful probe at
+            2026-06-10T09:04:00Z"
+      - Available=False NotAvailable: "* ControlPlaneAvailable:\n  * There are no Machines with healthy control plane components, at least 1 required"
+  - KubeadmControlPlane prod-cp:
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta1.readyReplicas: 0
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: "* Machine prod-cp-2kd7w:\n  * NodeHealthy: Last successful probe at 2026-06-10T09:04:00Z"
+      - Available=False NotAvailable: *notAvailable
+      - ControlPlaneComponentsHealthy=Unknown ConnectionDown: Last successful probe at 2026-06-10T09:04:00Z
+  - Machine prod-cp-2kd7w:
+      v1beta2.conditions:
+      - NodeHealthy=Unknown ConnectionDown: Last successful probe at 2026-06-10T09:04:00Z
+      - APIServerPodHealthy=Unknown ConnectionDown: Last successful probe at 2026-06-10T09:04:00Z
+      - EtcdPodHealthy=Unknown ConnectionDown: Last successful probe at 2026-06-10T09:04:00Z
+      - EtcdMemberHealthy=Unknown ConnectionDown: Last successful probe at 2026-06-10T09:04:00Z
+      - Ready=Unknown ReadyUnknown: "* NodeHealthy: Last successful probe at 2026-06-10T09:04:00Z"
+      - Available=False NotReady
+  - use: deployment-lacks-machines
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - MachineSet prod-workers-7xk2p:
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta1.readyReplicas: 0
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta2.conditions:
+      - NodeHealthy=Unknown ConnectionDown: Last successful probe at 2026-06-10T09:04:00Z
+      - Ready=Unknown ReadyUnknown: "* NodeHealthy: Last successful probe at 2026-06-10T09:04:00Z"
+      - Available=False NotReady
 - {at: 30m, restart: true}
 - at: 45m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@now"}]}}}
+  - Cluster prod: {v1beta2.conditions: [RemoteConnectionProbe=True ProbeSucceeded]}
 - at: 47m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &available3 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {deprecated: {v1beta1: {readyReplicas: 1}}, readyReplicas: 1, availableReplicas: 1, conditions: [&machinesReady3 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available3, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {conditions: [&nodeHealthy3 {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}, &ready3 {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available3]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [{type: Ready, status: "True", lastTransitionTime: "@now"}, {type: Available, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 1, availableReplicas: 1, phase: Running, conditions: [*available3, *machinesReady3]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1}}, readyReplicas: 1, availableReplicas: 1, conditions: [*machinesReady3]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [*nodeHealthy3, *ready3, *available3]}}}
+  - {use: cluster-sees-workers-ready, with: {v1beta2.conditions: [ControlPlaneAvailable=True Available]}}
+  - KubeadmControlPlane prod-cp:
+      status: {readyReplicas: 1, availableReplicas: 1}
+      v1beta1.readyReplicas: 1
+      v1beta2.conditions: [MachinesReady=True Ready, Available=True Available, ControlPlaneComponentsHealthy=True Healthy]
+  - use: machine-gets-node
+    name: prod-cp-2kd7w
+    instance: 1
+    with: {v1beta2.conditions: [APIServerPodHealthy=True Running, EtcdPodHealthy=True Running, EtcdMemberHealthy=True Healthy]}
+  - use: deployment-is-ready
+  - use: set-is-ready
+  - {use: machine-gets-node, name: prod-workers-7xk2p-4hq9d}
 expect:
 - {alert: ResourceUnhealthy, labels: {kind: Cluster, name: prod}, fires: [20m, 30m], resolves: [45m, 55m], mentions: "Remote connection probe failed"}

@@ -6,44 +6,94 @@ until: 110m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, phase: Running, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [*machinesReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
+  - use: cluster-with-one-worker
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {metadata: &metadata {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, observedGeneration: 2, conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: Deletion in progress", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: WaitingForPreTerminateHook", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* Deleting:\n  * MachineDeployments: prod-workers", lastTransitionTime: "@now"}, {type: Deleting, status: "True", reason: WaitingForWorkersDeletion, message: "* MachineDeployments: prod-workers", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: *metadata, status: {readyReplicas: 0, availableReplicas: 0, observedGeneration: 2, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "Deletion in progress", lastTransitionTime: "@now"}, &notReady {type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}, &deleting {type: Deleting, status: "True", reason: Deleting, message: "Deleting 1 Machines", lastTransitionTime: "@now"}, &scalingDown {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 1 to 0 replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: *metadata, status: {readyReplicas: 0, availableReplicas: 0, observedGeneration: 2, conditions: [*notReady, *deleting, *scalingDown]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2, annotations: {pre-terminate.delete.hook.machine.cluster.x-k8s.io/deregister: ""}, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deletion: {waitForPreTerminateHookStartTime: "@now"}, conditions: [{type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForPreTerminateHook", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}, {type: Deleting, status: "True", reason: WaitingForPreTerminateHook, message: "Waiting for pre-terminate hooks to succeed (hooks: pre-terminate.delete.hook.machine.cluster.x-k8s.io/deregister)", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [{type: PreTerminateDeleteHookSucceeded, status: "False", severity: Info, reason: WaitingExternalHook, lastTransitionTime: "@now"}]}}}}}
+  - use: cluster-sees-machine-deleting
+    stage: WaitingForPreTerminateHook
+    with:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      v1beta2.conditions:
+      - WorkersAvailable=False NotAvailable: "* MachineDeployment prod-workers: Deletion in progress"
+      - Available=False NotAvailable: "* Deleting:\n  * MachineDeployments: prod-workers"
+      - Deleting=True WaitingForWorkersDeletion: "* MachineDeployments: prod-workers"
+  - use: deployment-sees-machine-deleting
+    stage: WaitingForPreTerminateHook
+    with:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta2.conditions:
+      - Available=False NotAvailable: Deletion in progress
+      - Deleting=True Deleting: Deleting 1 Machines
+      - ScalingDown=True ScalingDown: Scaling down from 1 to 0 replicas
+  - MachineSet prod-workers-7xk2p:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: WaitingForPreTerminateHook"
+      - Deleting=True Deleting: Deleting 1 Machines
+      - ScalingDown=True ScalingDown: Scaling down from 1 to 0 replicas
+  - Machine prod-workers-7xk2p-4hq9d:
+      generation: 2
+      metadata: {annotations: {pre-terminate.delete.hook.machine.cluster.x-k8s.io/deregister: ""}, deletionTimestamp: "@now"}
+      status.deletion.waitForPreTerminateHookStartTime: "@now"
+      v1beta1.conditions: [PreTerminateDeleteHookSucceeded=False Info WaitingExternalHook]
+      v1beta2.conditions:
+      - Ready=False NotReady: "* Deleting: Machine deletion in progress, stage: WaitingForPreTerminateHook"
+      - Available=False NotReady
+      - Deleting=True WaitingForPreTerminateHook: "Waiting for pre-terminate hooks to succeed (hooks:
+            pre-terminate.delete.hook.machine.cluster.x-k8s.io/deregister)"
 - at: 80m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message2 "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {conditions: [{type: MachineSetReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, conditions: &conditions [{type: MachinesReady, status: "False", reason: NotReady, message: *message2, lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, conditions: *conditions}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {annotations: null}, status: {conditions: [{type: InfrastructureReady, status: "False", reason: Deleting, lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@5m"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for AWSMachine to be deleted", lastTransitionTime: "@5m"}], deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "True", lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - {use: cluster-sees-machine-deleting, stage: WaitingForInfrastructureDeletion}
+  - use: deployment-sees-machine-deleting
+    stage: WaitingForInfrastructureDeletion
+    with:
+      v1beta1.conditions:
+      - MachineSetReady=False Info Deleting @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+  - use: set-sees-machine-drained
+    with:
+      v1beta1.conditions:
+      - Ready=False Info Deleting @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+  - {use: drain-ends, with: {metadata.annotations: null}}
 - at: 82m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 0, deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, updatedReplicas: 0, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message3 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message3, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up MachineSet to 1 replicas (actual 0)", lastTransitionTime: "@now"}]}}, upToDateReplicas: 0, phase: ScalingUp, conditions: &conditions2 [{type: MachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}, {type: Deleting, status: "True", reason: Deleting, message: "Deleting 0 Machines", lastTransitionTime: "@5m"}, {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 0, deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up MachineSet to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up MachineSet to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}, upToDateReplicas: 0, conditions: *conditions2}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - Cluster prod: {v1beta2.conditions: [WorkerMachinesReady=True NoReplicas]}
+  - use: deployment-lacks-machines
+    available: 0
+    replicas: 1
+    with:
+      status: {replicas: 0, upToDateReplicas: 0}
+      v1beta1.conditions:
+      - MachineSetReady=False Warning ScalingUp @now: Scaling up MachineSet to 1 replicas (actual 0)
+      v1beta2.conditions:
+      - Available=False NotAvailable: Deletion in progress
+      - MachinesReady=True NoReplicas
+      - Deleting=True Deleting: Deleting 0 Machines
+      - ScalingDown=False NotScalingDown
+  - MachineSet prod-workers-7xk2p:
+      status: {replicas: 0, upToDateReplicas: 0}
+      v1beta1.readyReplicas: 0
+      v1beta1.conditions:
+      - Ready=False Warning ScalingUp @now: Scaling up MachineSet to 1 replicas (actual 0)
+      - Resized=False Warning ScalingUp: Scaling up MachineSet to 1 replicas (actual 0)
+      - MachinesReady=True
+      v1beta2.conditions:
+      - MachinesReady=True NoReplicas
+      - Deleting=True Deleting: Deleting 0 Machines
+      - ScalingDown=False NotScalingDown
+  delete: [Machine prod-workers-7xk2p-4hq9d]
 - at: 83m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "True", reason: NoWorkers, lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* Deleting: Waiting for control plane to be deleted", lastTransitionTime: "@5m"}, {type: Deleting, status: "True", reason: WaitingForControlPlaneDeletion, message: "Waiting for control plane to be deleted", lastTransitionTime: "@5m"}]}}}
-  delete: [{kind: MachineDeployment, namespace: fleet, name: prod-workers}, {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p}]
-- {at: 90m, delete: [{kind: Cluster, namespace: fleet, name: prod}]}
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkersAvailable=True NoWorkers
+      - Available=False NotAvailable: "* Deleting: Waiting for control plane to be deleted"
+      - Deleting=True WaitingForControlPlaneDeletion: Waiting for control plane to be deleted
+  delete: [MachineDeployment prod-workers, MachineSet prod-workers-7xk2p]
+- {at: 90m, delete: [Cluster prod]}
 expect:
 - {alert: DeletionStuck, labels: {kind: Machine, name: prod-workers-7xk2p-4hq9d}, fires: [65m, 75m], resolves: [80m, 90m], mentions: deregister}

@@ -7,40 +7,85 @@ until: 120m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: NoWorkers, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, metadata: {name: prod, namespace: fleet, uid: uid-awsc-prod, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {region: eu-west-1},
-     status: {ready: true, conditions: [*ready, {type: VpcReady, status: "True", lastTransitionTime: "@-72h"}, {type: SubnetsReady, status: "True", lastTransitionTime: "@-72h"}, {type: ClusterSecurityGroupsReady, status: "True", lastTransitionTime: "@-72h"}, {type: LoadBalancerReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: *owner},
-     spec: {replicas: 1, version: v1.31.4},
-     status: {initialized: true, replicas: 1, readyReplicas: 1, updatedReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, *available, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}]}, observedGeneration: 1, conditions: [*ready, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: [{apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
+  - use: kubeadm-cluster
+  - {use: aws-cluster, with: {status.conditions: [SubnetsReady=True, ClusterSecurityGroupsReady=True, LoadBalancerReady=True]}}
+  - {use: kubeadm-control-plane, with: {status.ready: null, v1beta1.conditions: [{type: MachinesCreated, remove: true}]}}
+  - use: control-plane-machine
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {metadata: &metadata {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, observedGeneration: 2, conditions: [&deleting {type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: Available, status: "False", reason: NotAvailable, message: "* Deleting: Waiting for control plane to be deleted", lastTransitionTime: "@now"}, {type: Deleting, status: "True", reason: WaitingForControlPlaneDeletion, message: "Waiting for control plane to be deleted", lastTransitionTime: "@now"}]}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {metadata: *metadata, status: {v1beta2: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: "* Machine prod-cp-2kd7w:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@now"}, {type: Deleting, status: "True", reason: WaitingForMachineDeletion, message: "Deleting 1 Machines", lastTransitionTime: "@now"}, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 1 to 0 replicas", lastTransitionTime: "@now"}]}, observedGeneration: 2, conditions: [*deleting, &deleting2 {type: Resized, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-cp-2kd7w", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {metadata: *metadata, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, conditions: [*deleting, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "False", reason: Deleting, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for AWSMachine to be deleted", lastTransitionTime: "@now"}]}}}}
+  - Cluster prod:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      v1beta1.conditions: [Ready=False Info Deleting, ControlPlaneReady=False Info Deleting]
+      v1beta2.conditions:
+      - Available=False NotAvailable: "* Deleting: Waiting for control plane to be deleted"
+      - Deleting=True WaitingForControlPlaneDeletion: Waiting for control plane to be deleted
+  - KubeadmControlPlane prod-cp:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      v1beta1.conditions:
+      - Ready=False Info Deleting
+      - Resized=False Info Deleting
+      - MachinesReady=False Info Deleting @ Machine/prod-cp-2kd7w: 0 of 1 completed
+      v1beta2.availableReplicas: 0
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-2kd7w:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion"
+      - Deleting=True WaitingForMachineDeletion: Deleting 1 Machines
+      - ScalingDown=True ScalingDown: Scaling down from 1 to 0 replicas
+  - Machine prod-cp-2kd7w:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      v1beta1.conditions:
+      - Ready=False Info Deleting
+      - InfrastructureReady=False Info Deleting
+      - NodeHealthy=False Info Deleting
+      - APIServerPodHealthy=False Info Deleting
+      - EtcdPodHealthy=False Info Deleting
+      - EtcdMemberHealthy=False Info Deleting
+      - PreTerminateDeleteHookSucceeded=True
+      v1beta2.conditions:
+      - InfrastructureReady=False Deleting
+      - APIServerPodHealthy=False Deleting: Machine is deleting
+      - EtcdPodHealthy=False Deleting: Machine is deleting
+      - EtcdMemberHealthy=False Deleting: Machine is deleting
+      - Ready=False NotReady: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion"
+      - Available=False NotReady
+      - Deleting=True WaitingForInfrastructureDeletion: Waiting for AWSMachine to be deleted
 - at: 10m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: RemoteConnectionProbe, status: "False", reason: ProbeFailed, message: "Remote connection probe failed", lastTransitionTime: "@now"}]}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {conditions: [*deleting2]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - RemoteConnectionProbe=False ProbeFailed: Remote connection probe failed
+  - KubeadmControlPlane prod-cp: {v1beta1.conditions: [Resized=False Info Deleting @now]}
 - at: 17m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&deletingFailed {type: Ready, status: "False", severity: Warning, reason: DeletingFailed, message: &message "failed to delete vpc: DependencyViolation: The vpc has dependencies and cannot be deleted.\n\tstatus code: 400, request id: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Warning, reason: DeletingFailed, message: *message, lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Info, reason: Deleted, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "False", reason: DeletingFailed, message: *message, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "False", reason: ObjectDeleted, message: "KubeadmControlPlane has been deleted", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* Deleting: Waiting for infrastructure to be deleted", lastTransitionTime: "@5m"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for infrastructure to be deleted", lastTransitionTime: "@5m"}]}}}}
-  - {kind: AWSCluster, namespace: fleet, name: prod, with: {metadata: *metadata, status: {conditions: [*deletingFailed, &deletingFailed2 {type: VpcReady, status: "False", severity: Warning, reason: DeletingFailed, message: *message, lastTransitionTime: "@now"}, {type: SubnetsReady, status: "False", severity: Info, reason: Deleted, lastTransitionTime: "@now"}, {type: LoadBalancerReady, status: "False", severity: Info, reason: Deleted, lastTransitionTime: "@now"}]}}}
-  delete: [{kind: KubeadmControlPlane, namespace: fleet, name: prod-cp}, {kind: Machine, namespace: fleet, name: prod-cp-2kd7w}]
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning DeletingFailed @now: &deletingFailed "failed to delete vpc: DependencyViolation: The vpc has dependencies and cannot be
+            deleted.\n\tstatus code: 400, request id: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d17"
+      - InfrastructureReady=False Warning DeletingFailed: *deletingFailed
+      - ControlPlaneReady=False Info Deleted @now
+      v1beta2.conditions:
+      - InfrastructureReady=False DeletingFailed: *deletingFailed
+      - ControlPlaneAvailable=False ObjectDeleted: KubeadmControlPlane has been deleted
+      - Available=False NotAvailable: "* Deleting: Waiting for infrastructure to be deleted"
+      - Deleting=True WaitingForInfrastructureDeletion: Waiting for infrastructure to be deleted
+  - AWSCluster prod:
+      metadata: {generation: 2, deletionTimestamp: "@now"}
+      status.conditions:
+      - Ready=False Warning DeletingFailed: *deletingFailed
+      - VpcReady=False Warning DeletingFailed: *deletingFailed
+      - SubnetsReady=False Info Deleted
+      - LoadBalancerReady=False Info Deleted
+  delete: [KubeadmControlPlane prod-cp, Machine prod-cp-2kd7w]
 - at: 18m
   every: 1m
   through: 99m
   patch:
-  - {kind: AWSCluster, namespace: fleet, name: prod, with: {status: {conditions: [*deletingFailed2]}}}
-- {at: 100m, delete: [{kind: Cluster, namespace: fleet, name: prod}, {kind: AWSCluster, namespace: fleet, name: prod}]}
+  - AWSCluster prod:
+      status.conditions:
+      - VpcReady=False Warning DeletingFailed @now: "failed to delete vpc: DependencyViolation: The vpc has dependencies and cannot be deleted.\n\tstatus
+            code: 400, request id: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}"
+- {at: 100m, delete: [Cluster prod, AWSCluster prod]}
 expect:
 - {alert: DeletionStuck, labels: {kind: AWSCluster, name: prod}, fires: [77m, 87m], resolves: [100m, 110m], mentions: DependencyViolation}

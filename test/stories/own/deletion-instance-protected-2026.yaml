@@ -6,48 +6,53 @@ until: 110m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, phase: Running, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [*machinesReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, name: prod-workers-7xk2p-4hq9d, uid: uid-m-prod-workers-7xk2p-4hq9d, controller: true}]},
-     spec: {providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {ready: true, instanceState: running, conditions: [*ready, {type: InstanceReady, status: "True", lastTransitionTime: "@-72h"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: cluster-with-one-worker
+  - use: aws-machine
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {replicas: 0}, status: {deprecated: {v1beta1: {conditions: [{type: MachineSetReady, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, phase: ScalingDown, observedGeneration: 2, conditions: &conditions [{type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 1 to 0 replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 0}, status: {deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, observedGeneration: 2, conditions: *conditions}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: &metadata {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deletion: {nodeDrainStartTime: "@now"}, conditions: [{type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}, {type: Deleting, status: "True", reason: DrainingNode, message: &message2 "Drain not completed yet (started at 2026-06-10T09:05:00Z):\n* Pod shop/db-0: deletionTimestamp set, but still not removed from the Node", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: *message2, lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: *message2, lastTransitionTime: "@now"}]}}}}}
+  - use: cluster-sees-machine-deleting
+  - use: deployment-scales-down
+  - use: set-scales-down
+  - use: drain-starts
 - at: 6m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message3 "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {conditions: &conditions2 [{type: MachinesReady, status: "False", reason: NotReady, message: *message3, lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {conditions: [{type: MachinesReady, status: "False", severity: Warning, reason: "DeletingFailed @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, conditions: *conditions2}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: InfrastructureReady, status: "False", reason: DeletingFailed, message: &message4 "failed to terminate instance: operation error EC2: TerminateInstances, https response error StatusCode: 400, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}, api error OperationNotPermitted: The instance may not be terminated. Modify its disableApiTermination attribute", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@5m"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for AWSMachine to be deleted", lastTransitionTime: "@5m"}], deprecated: {v1beta1: {conditions: [&deletingFailed {type: Ready, status: "False", severity: Warning, reason: DeletingFailed, message: *message4, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Warning, reason: DeletingFailed, message: *message4, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "True", lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}]}}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: *metadata, status: {conditions: [*deletingFailed, &deletingFailed2 {type: InstanceReady, status: "False", severity: Warning, reason: DeletingFailed, message: *message4, lastTransitionTime: "@now"}]}}}
+  - {use: cluster-sees-machine-deleting, stage: WaitingForInfrastructureDeletion}
+  - {use: deployment-sees-machine-deleting, stage: WaitingForInfrastructureDeletion}
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions:
+      - MachinesReady=False Warning DeletingFailed @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage:
+            WaitingForInfrastructureDeletion"
+  - use: drain-ends
+    with:
+      v1beta1.conditions:
+      - Ready=False Warning DeletingFailed: &deletingFailed "failed to terminate instance: operation error EC2: TerminateInstances, https response error
+            StatusCode: 400, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d6, api error OperationNotPermitted: The instance may not be terminated. Modify its
+            disableApiTermination attribute"
+      - InfrastructureReady=False Warning DeletingFailed: *deletingFailed
+      v1beta2.conditions:
+      - InfrastructureReady=False DeletingFailed: *deletingFailed
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      metadata: {generation: 2, deletionTimestamp: "@now"}
+      status.conditions:
+      - Ready=False Warning DeletingFailed: *deletingFailed
+      - InstanceReady=False Warning DeletingFailed: *deletingFailed
 - at: 7m
   every: 1m
   through: 89m
   patch:
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [*deletingFailed2]}}}
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      status.conditions:
+      - InstanceReady=False Warning DeletingFailed @now: "failed to terminate instance: operation error EC2: TerminateInstances, https response error
+            StatusCode: 400, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}, api error OperationNotPermitted: The instance may not be terminated.
+            Modify its disableApiTermination attribute"
 - at: 90m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 0, deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, updatedReplicas: 0, conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}, upToDateReplicas: 0, phase: Running, conditions: &conditions3 [{type: MachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}, {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 0, deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "True", lastTransitionTime: "@now"}, {type: Resized, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}, upToDateReplicas: 0, conditions: *conditions3}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}, {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - Cluster prod: {v1beta2.conditions: [WorkerMachinesReady=True NoReplicas]}
+  - use: deployment-is-empty
+  - use: set-is-empty
+  delete: [Machine prod-workers-7xk2p-4hq9d, AWSMachine prod-workers-7xk2p-4hq9d]
 expect:
-- {alert: DeletionStuck, labels: {kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, fires: [66m, 76m], resolves: [90m, 100m], mentions: disableApiTermination}
+- {alert: DeletionStuck, labels: {kind: AWSMachine, name: prod-workers-7xk2p-4hq9d},
+   fires: [66m, 76m], resolves: [90m, 100m], mentions: disableApiTermination}

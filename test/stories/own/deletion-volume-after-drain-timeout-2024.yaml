@@ -6,43 +6,51 @@ until: 110m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01", nodeDrainTimeout: "5m0s"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: cluster
+  - use: deployment
+  - use: set
+  - {use: machine, with: {spec.nodeDrainTimeout: 5m0s}}
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}, dataSecretName: prod-workers-7xk2p-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}},
-     status: {bootstrapReady: true, infrastructureReady: false, phase: Provisioning, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}]}}
+  - {use: machine-without-instance, with: {status.infrastructureReady: false}}
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 2, updatedReplicas: 2, conditions: [{type: MachineSetReady, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: "Draining the node before deletion", lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: "Draining the node before deletion", lastTransitionTime: "@now"}]}}}
+  - {use: deployment-scales-down, from: 2, to: 1, generation: 1, with: {status: {replicas: 2, updatedReplicas: 2}}}
+  - use: set-scales-down
+    from: 2
+    to: 1
+    generation: 1
+    with:
+      status.replicas: 2
+      v1beta1.conditions:
+      - MachinesReady=False Info Draining @ Machine/prod-workers-7xk2p-4hq9d: 0 of 2 completed
+  - use: drain-starts
 - at: 8m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 2, availableReplicas: 2, phase: ScalingDown}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 2, availableReplicas: 2, conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-workers-7xk2p-4hq9d", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: {providerID: "aws:///eu-west-1a/i-0c0ffee02"}, status: {infrastructureReady: true, phase: Running, lastUpdated: "@now", observedGeneration: 2, nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", lastTransitionTime: "@now"}]}}}
+  - MachineDeployment prod-workers: {status: {readyReplicas: 2, availableReplicas: 2}}
+  - MachineSet prod-workers-7xk2p:
+      status: {readyReplicas: 2, availableReplicas: 2}
+      v1beta1.conditions:
+      - MachinesReady=False Info Draining @ Machine/prod-workers-7xk2p-4hq9d @now: 1 of 2 completed
+  - {use: machine-gets-instance, with: {status.nodeRef.name: ip-10-0-1-2, v1beta1.conditions: [NodeHealthy=True]}}
 - at: 10m
   patch:
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: VolumeDetachSucceeded, status: "False", severity: Info, reason: WaitingForVolumeDetach, message: "Waiting for node volumes to be detached", lastTransitionTime: "@now"}]}}}
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions:
+      - VolumeDetachSucceeded=False Info WaitingForVolumeDetach: Waiting for node volumes to be detached
 - at: 90m
   patch:
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}]}}}
+  - {use: set-sees-machine-drained, from: 2, to: 1}
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions:
+      - Ready=False Info Deleting @now
+      - InfrastructureReady=False Info Deleting
+      - NodeHealthy=False Info Deleting
+      - VolumeDetachSucceeded=True
+      - PreTerminateDeleteHookSucceeded=True
 - at: 92m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, phase: Running, conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, conditions: [*ready2, {type: Resized, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - use: deployment-is-ready
+  - use: set-is-ready
+  delete: [Machine prod-workers-7xk2p-4hq9d]
 expect:
 - {alert: DeletionStuck, labels: {kind: Machine, name: prod-workers-7xk2p-4hq9d}, fires: [70m, 80m], resolves: [90m, 102m], mentions: volumes}

@@ -6,36 +6,92 @@ until: 95m
 steps:
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@now"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "False", reason: NotInitialized, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "False", reason: ProbeFailed, message: "Remote connection probe failed", lastTransitionTime: "@now"}, {type: WorkersAvailable, status: Unknown, reason: AvailableUnknown, message: "* MachinePool prod-general: Condition Available not yet reported", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* ControlPlaneAvailable: Control plane not yet initialized", lastTransitionTime: "@now"}],
-       deprecated: {v1beta1: {conditions: [&eKSControlPlaneReconciliationFailed {type: Ready, status: "False", severity: Error, reason: EKSControlPlaneReconciliationFailed, message: "1 of 2 completed", lastTransitionTime: "@now"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Error, reason: EKSControlPlaneReconciliationFailed, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "False", severity: Info, reason: WaitingForControlPlaneProviderInitialized, message: "Waiting for control plane provider to indicate the control plane has been initialized", lastTransitionTime: "@now"}]}}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-awsmcp-prod-cp, generation: 1, creationTimestamp: "@now", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {eksClusterName: fleet_prod-cp, version: v1.33},
-     status: {ready: false, externalManagedControlPlane: true, conditions: [*eKSControlPlaneReconciliationFailed, {type: VpcReady, status: "True", lastTransitionTime: "@now"}, &eKSControlPlaneReconciliationFailed2 {type: EKSControlPlaneReady, status: "False", severity: Error, reason: EKSControlPlaneReconciliationFailed, message: "failed to create cluster: operation error EKS: CreateCluster, https response error StatusCode: 400, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}, UnsupportedAvailabilityZoneException: EKS does not support creating control plane instances in us-east-1e", lastTransitionTime: "@now"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedMachinePool, metadata: {name: prod-general-nodes, namespace: fleet, uid: uid-awsmmp-prod-general-nodes, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, name: prod-general, uid: uid-mp-prod-general, controller: true}]},
-     spec: {eksNodegroupName: fleet_prod-general-nodes}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: prod-general, namespace: fleet, uid: uid-mp-prod-general, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 2, template: {spec: {clusterName: prod, version: v1.33.0, bootstrap: {dataSecretName: ""}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedMachinePool, name: prod-general-nodes}}}},
-     status: {initialization: {bootstrapDataSecretCreated: true, infrastructureProvisioned: false}, phase: Provisioning, observedGeneration: 1, conditions: [{type: Paused, status: "False", reason: NotPaused, lastTransitionTime: "@now"}],
-       deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForInfrastructure, lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForInfrastructure, lastTransitionTime: "@now"}]}}}}
+  - use: cluster-of-pools
+    born: "@now"
+    with:
+      status.initialization.controlPlaneInitialized: null
+      v1beta1.conditions:
+      - Ready=False Error EKSControlPlaneReconciliationFailed: 1 of 2 completed
+      - ControlPlaneReady=False Error EKSControlPlaneReconciliationFailed: 1 of 2 completed
+      - ControlPlaneInitialized=False Info WaitingForControlPlaneProviderInitialized: Waiting for control plane provider to indicate the control plane has
+            been initialized
+      v1beta2.conditions:
+      - ControlPlaneInitialized=False NotInitialized: Control plane not yet initialized
+      - ControlPlaneAvailable=False NotAvailable: Control plane not yet initialized
+      - RemoteConnectionProbe=False ProbeFailed: Remote connection probe failed
+      - Available=False NotAvailable: "* ControlPlaneAvailable: Control plane not yet initialized"
+  - use: eks-control-plane
+    born: "@now"
+    with:
+      status: {initialized: null, version: null, ready: false}
+      status.conditions:
+      - {type: EKSControlPlaneCreating, remove: true}
+      - Ready=False Error EKSControlPlaneReconciliationFailed: 1 of 2 completed
+      - EKSControlPlaneReady=False Error EKSControlPlaneReconciliationFailed: "failed to create cluster: operation error EKS: CreateCluster, https response
+            error StatusCode: 400, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d5, UnsupportedAvailabilityZoneException: EKS does not support creating control
+            plane instances in us-east-1e"
+  - {use: nodegroup, born: "@now", with: {status: null, spec.providerIDList: null}}
+  - use: machine-pool
+    born: "@now"
+    with:
+      spec.providerIDList: null
+      status.replicas: null
+      status.readyReplicas: null
+      status.availableReplicas: null
+      status.nodeRefs: null
+      status.upToDateReplicas: null
+      status.versions: null
+      status.initialization.infrastructureProvisioned: false
+      v1beta1.readyReplicas: null
+      v1beta1.conditions:
+      - {type: ReplicasReady, remove: true}
+      - Ready=False Info WaitingForInfrastructure
+      - InfrastructureReady=False Info WaitingForInfrastructure
 - at: 6m
   every: 1m
   through: 49m
   patch:
-  - {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {status: {conditions: [*eKSControlPlaneReconciliationFailed2]}}}
+  - AWSManagedControlPlane prod-cp:
+      status.conditions:
+      - EKSControlPlaneReady=False Error EKSControlPlaneReconciliationFailed @now: "failed to create cluster: operation error EKS: CreateCluster, https
+            response error StatusCode: 400, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}, UnsupportedAvailabilityZoneException: EKS does not support
+            creating control plane instances in us-east-1e"
 - at: 50m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "@now"}]}}}}}
-  - {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {status: {conditions: [{type: EKSControlPlaneCreating, status: "True", lastTransitionTime: "@now"}, {type: Ready, remove: true}, {type: EKSControlPlaneReady, remove: true}]}}}
+  - Cluster prod: {v1beta1.conditions: [Ready=False Info WaitingForControlPlane @now, ControlPlaneReady=False Info WaitingForControlPlane @now]}
+  - AWSManagedControlPlane prod-cp:
+      status.conditions: [{type: Ready, remove: true}, {type: EKSControlPlaneReady, remove: true}, EKSControlPlaneCreating=True]
 - at: 59m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {initialization: {controlPlaneInitialized: true}, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@now"}, {type: Available, status: Unknown, reason: AvailableUnknown, message: "* WorkersAvailable:\n  * MachinePool prod-general: Condition Available not yet reported", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@now"}]}}}}}
-  - {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {status: {ready: true, initialized: true, version: "1.33", conditions: [*ready, {type: EKSControlPlaneCreating, status: "False", severity: Info, reason: created, lastTransitionTime: "@now"}, {type: EKSControlPlaneReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {status: {conditions: [{type: IAMNodegroupRolesReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      status.initialization.controlPlaneInitialized: true
+      v1beta1.conditions: [Ready=True, ControlPlaneReady=True, ControlPlaneInitialized=True]
+      v1beta2.conditions:
+      - ControlPlaneInitialized=True Initialized
+      - ControlPlaneAvailable=True Available
+      - RemoteConnectionProbe=True ProbeSucceeded
+      - Available=Unknown AvailableUnknown: "* WorkersAvailable:\n  * MachinePool prod-general: Condition Available not yet reported"
+  - use: eks-control-plane-recovers
+    with: {status: {ready: true, initialized: true, version: "1.33"}, status.conditions: [EKSControlPlaneCreating=False Info created]}
+  - AWSManagedMachinePool prod-general-nodes: {status.conditions: [IAMNodegroupRolesReady=True]}
 - at: 68m
   patch:
-  - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {metadata: {generation: 2}, spec: &spec {providerIDList: ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02"]}, status: {ready: true, replicas: 2, conditions: [*ready, {type: EKSNodegroupReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachinePool, namespace: fleet, name: prod-general, with: {metadata: {generation: 2}, spec: *spec, status: {initialization: {infrastructureProvisioned: true}, phase: Running, observedGeneration: 2, replicas: 2, nodeRefs: [{kind: Node, name: ip-10-0-1-1}, {kind: Node, name: ip-10-0-1-2}], deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2, conditions: [*ready, *infrastructureReady, {type: ReplicasReady, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, versions: [{version: v1.33.7-eks-4f2d9aa, replicas: 2}]}}}
+  - use: nodegroup-recovers
+    with:
+      metadata.generation: 2
+      spec.providerIDList: &instances ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02"]
+      status: {ready: true, replicas: 2}
+  - MachinePool prod-general:
+      generation: 2
+      spec.providerIDList: *instances
+      status.initialization.infrastructureProvisioned: true
+      status.replicas: 2
+      status.nodeRefs: [{name: ip-10-0-1-1}, {name: ip-10-0-1-2}]
+      status.readyReplicas: 2
+      status.availableReplicas: 2
+      status.upToDateReplicas: 2
+      status.versions: [{version: v1.33.7-eks-4f2d9aa, replicas: 2}]
+      v1beta1.readyReplicas: 2
+      v1beta1.conditions: [Ready=True, InfrastructureReady=True, ReplicasReady=True]
 expect:
 - {alert: ProvisioningFailed, labels: {kind: AWSManagedControlPlane, name: prod-cp}, fires: [15m, 25m], resolves: [50m, 60m], mentions: us-east-1e}

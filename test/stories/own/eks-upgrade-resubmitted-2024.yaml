@@ -7,30 +7,31 @@ until: 60m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-awsmcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {eksClusterName: fleet_prod-cp, version: v1.29},
-     status: {ready: true, externalManagedControlPlane: true, initialized: true, conditions: [*ready, {type: VpcReady, status: "True", lastTransitionTime: "@-72h"}, {type: EKSControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: EKSControlPlaneCreating, status: "False", severity: Info, reason: created, lastTransitionTime: "@-72h"}]}}
+  - use: cluster
+  - use: eks-control-plane
 - at: 5m
   apply:
-  - {apiVersion: v1, kind: Event, metadata: {name: prod-cp.18a1f00d72ae8d40, namespace: fleet, uid: uid-72ae8d40, creationTimestamp: "@now"},
-     involvedObject: &involvedObject {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, uid: uid-awsmcp-prod-cp}, type: Normal, reason: InitiatedUpdateEKSControlPlane, message: &message "Initiated update of EKS control plane fleet_prod-cp to version 1.30", source: {component: aws-controller}, count: 1, firstTimestamp: "@now", lastTimestamp: "@now"}
+  - {use: eks-control-plane-event, reason: InitiatedUpdateEKSControlPlane, message: Initiated update of EKS control plane fleet_prod-cp to version 1.30}
   patch:
-  - {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {metadata: {generation: 2}, spec: {version: v1.30}, status: &status {conditions: [{type: EKSControlPlaneUpdating, status: "True", lastTransitionTime: "@now"}]}}}
+  - AWSManagedControlPlane prod-cp: {metadata.generation: 2, spec.version: v1.30, status.conditions: [EKSControlPlaneUpdating=True]}
 - at: 23m
   apply:
-  - {apiVersion: v1, kind: Event, metadata: &metadata {name: prod-cp.18a1f00d72ae8d40, namespace: fleet, uid: uid-72ae8d40, creationTimestamp: "@5m"},
-     involvedObject: *involvedObject, type: Normal, reason: InitiatedUpdateEKSControlPlane, message: *message, source: {component: aws-controller}, count: 2, firstTimestamp: "@5m", lastTimestamp: "@now"}
+  - use: eks-control-plane-event
+    born: "@5m"
+    reason: InitiatedUpdateEKSControlPlane
+    message: Initiated update of EKS control plane fleet_prod-cp to version 1.30
+    count: 2
   patch:
-  - &patch {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {status: *status}}
+  - AWSManagedControlPlane prod-cp: {status.conditions: [EKSControlPlaneUpdating=True @now]}
 - {at: 33m, restart: true}
 - at: 41m
   apply:
-  - {apiVersion: v1, kind: Event, metadata: *metadata,
-     involvedObject: *involvedObject, type: Normal, reason: InitiatedUpdateEKSControlPlane, message: *message, source: {component: aws-controller}, count: 3, firstTimestamp: "@5m", lastTimestamp: "@now"}
+  - use: eks-control-plane-event
+    born: "@5m"
+    reason: InitiatedUpdateEKSControlPlane
+    message: Initiated update of EKS control plane fleet_prod-cp to version 1.30
+    count: 3
   patch:
-  - *patch
+  - AWSManagedControlPlane prod-cp: {status.conditions: [EKSControlPlaneUpdating=True @now]}
 expect:
 - {alert: ControlPlaneUpdateFailed, labels: {kind: AWSManagedControlPlane, name: prod-cp}, fires: [23m, 33m], mentions: "1.30"}

@@ -6,22 +6,24 @@ until: 65m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: karpenter.k8s.aws/v1, kind: EC2NodeClass, metadata: {name: default, uid: uid-ecnc-default, generation: 1, creationTimestamp: "@-72h"},
-     spec: {role: prod-node},
-     status: {conditions: [{type: AMIsReady, status: "True", reason: AMIsReady, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: SubnetsReady, status: "True", reason: SubnetsReady, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: InstanceProfileReady, status: "True", reason: InstanceProfileReady, lastTransitionTime: "@-72h", observedGeneration: 1}, &validationSucceeded {type: ValidationSucceeded, status: "True", reason: ValidationSucceeded, lastTransitionTime: "@-72h", observedGeneration: 1}, &ready {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h", observedGeneration: 1}]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: general, uid: uid-np-general, generation: 1, creationTimestamp: "@-72h"},
-     spec: {template: {spec: &spec {nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: default}}}},
-     status: {conditions: [*validationSucceeded, {type: NodeRegistrationHealthy, status: "True", reason: NodeRegistrationHealthy, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: NodeClassReady, status: "True", reason: NodeClassReady, lastTransitionTime: "@-72h", observedGeneration: 1}, *ready]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-vj9dw, uid: uid-nc-general-vj9dw, generation: 1, creationTimestamp: "@-72h", ownerReferences: [{apiVersion: karpenter.sh/v1, kind: NodePool, name: general, uid: uid-np-general, blockOwnerDeletion: true}], labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee01", nodeName: ip-10-0-1-1, conditions: [{type: Launched, status: "True", reason: Launched, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: Registered, status: "True", reason: Registered, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h", observedGeneration: 1}, *ready]}}
+  - use: node-pool-with-claim
 - at: 5m
   patch:
-  - {kind: EC2NodeClass, name: default, with: {metadata: {generation: 2}, spec: {role: prod-node-v2}, status: {conditions: [{type: AMIsReady, status: "True", reason: AMIsReady, lastTransitionTime: "@-72h", observedGeneration: 2}, {type: SubnetsReady, status: "True", reason: SubnetsReady, lastTransitionTime: "@-72h", observedGeneration: 2}, {type: ValidationSucceeded, status: "True", reason: ValidationSucceeded, lastTransitionTime: "@-72h", observedGeneration: 2}, {type: Ready, status: Unknown, reason: ReconcilingDependents, message: "InstanceProfileReady=True", lastTransitionTime: "@now", observedGeneration: 2}]}}}
-  - {kind: NodePool, name: general, with: {status: {conditions: [{type: NodeRegistrationHealthy, status: Unknown, reason: AwaitingReconciliation, message: "object is awaiting reconciliation", lastTransitionTime: "@now", observedGeneration: 1}, {type: NodeClassReady, status: "False", reason: NodeClassReadinessUnknown, message: "Node Class Readiness Unknown", lastTransitionTime: "@now", observedGeneration: 1}, {type: Ready, status: "False", reason: UnhealthyDependents, message: "NodeClassReady=False", lastTransitionTime: "@now", observedGeneration: 1}]}}}
+  - EC2NodeClass default:
+      metadata.generation: 2
+      status.conditions:
+      - AMIsReady=True AMIsReady gen=2
+      - SubnetsReady=True SubnetsReady gen=2
+      - ValidationSucceeded=True ValidationSucceeded gen=2
+      - Ready=Unknown ReconcilingDependents gen=2: InstanceProfileReady=True
+  - use: node-pool-sees-class-fail
+    with:
+      status.conditions:
+      - NodeRegistrationHealthy=Unknown AwaitingReconciliation gen=1: object is awaiting reconciliation
+      - NodeClassReady=False NodeClassReadinessUnknown gen=1: Node Class Readiness Unknown
 - at: 45m
   patch:
-  - {kind: EC2NodeClass, name: default, with: {status: {conditions: [{type: InstanceProfileReady, status: "True", reason: InstanceProfileReady, lastTransitionTime: "@-72h", observedGeneration: 2}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now", observedGeneration: 2}]}}}
-  - {kind: NodePool, name: general, with: {status: {conditions: [{type: NodeClassReady, status: "True", reason: NodeClassReady, lastTransitionTime: "@now", observedGeneration: 1}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now", observedGeneration: 1}]}}}
+  - EC2NodeClass default: {status.conditions: [InstanceProfileReady=True InstanceProfileReady gen=2, Ready=True Ready gen=2]}
+  - use: node-pool-sees-class-ready
 expect:
 - {alert: NodeClassNotReady, labels: {kind: EC2NodeClass, name: default}, fires: [15m, 25m], resolves: [45m, 55m]}

@@ -6,21 +6,23 @@ until: 160m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: karpenter.k8s.aws/v1, kind: EC2NodeClass, metadata: {name: default, uid: uid-ecnc-default, generation: 1, creationTimestamp: "@-72h"},
-     spec: {role: prod-node},
-     status: {conditions: [{type: AMIsReady, status: "True", reason: AMIsReady, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: SubnetsReady, status: "True", reason: SubnetsReady, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: InstanceProfileReady, status: "True", reason: InstanceProfileReady, lastTransitionTime: "@-72h", observedGeneration: 1}, &validationSucceeded {type: ValidationSucceeded, status: "True", reason: ValidationSucceeded, lastTransitionTime: "@-72h", observedGeneration: 1}, &ready {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h", observedGeneration: 1}]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: general, uid: uid-np-general, generation: 1, creationTimestamp: "@-72h"},
-     spec: {template: {spec: {nodeClassRef: &nodeClassRef {group: karpenter.k8s.aws, kind: EC2NodeClass, name: default}}}},
-     status: {conditions: [*validationSucceeded, {type: NodeClassReady, status: "True", reason: NodeClassReady, lastTransitionTime: "@-72h", observedGeneration: 1}, *ready]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-vj9dw, uid: uid-nc-general-vj9dw, generation: 2, creationTimestamp: "@-72h", ownerReferences: [{apiVersion: karpenter.sh/v1, kind: NodePool, name: general, uid: uid-np-general, blockOwnerDeletion: true}], labels: {karpenter.sh/nodepool: general}},
-     spec: {nodeClassRef: *nodeClassRef, terminationGracePeriod: "2h0m0s"},
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee01", nodeName: ip-10-0-1-1, conditions: [{type: Launched, status: "True", reason: Launched, lastTransitionTime: "@-72h", observedGeneration: 2}, {type: Registered, status: "True", reason: Registered, lastTransitionTime: "@-72h", observedGeneration: 2}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h", observedGeneration: 2}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h", observedGeneration: 2}]}}
+  - use: node-class
+  - use: node-pool
+  - use: claim
+    with:
+      metadata.generation: 2
+      spec.terminationGracePeriod: 2h0m0s
+      status.conditions: [Launched=True Launched gen=2, Registered=True Registered gen=2, Initialized=True Initialized gen=2, Ready=True Ready gen=2]
 - at: 5m
   patch:
-  - {kind: NodeClaim, name: general-vj9dw, with: {metadata: {generation: 3, deletionTimestamp: "@now", annotations: {karpenter.sh/nodeclaim-termination-timestamp: "@125m"}}, status: {conditions: [{type: Launched, status: "True", reason: Launched, lastTransitionTime: "@-72h", observedGeneration: 3}, {type: Registered, status: "True", reason: Registered, lastTransitionTime: "@-72h", observedGeneration: 3}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h", observedGeneration: 3}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h", observedGeneration: 3}]}}}
+  - NodeClaim general-vj9dw:
+      metadata.generation: 3
+      metadata.deletionTimestamp: "@now"
+      metadata.annotations: {karpenter.sh/nodeclaim-termination-timestamp: "@125m"}
+      status.conditions: [Launched=True Launched gen=3, Registered=True Registered gen=3, Initialized=True Initialized gen=3, Ready=True Ready gen=3]
 - {at: 70m, restart: true}
 - at: 124m
   patch:
-  - {kind: NodeClaim, name: general-vj9dw, with: {status: {conditions: [{type: InstanceTerminating, status: "True", reason: InstanceTerminating, lastTransitionTime: "@now", observedGeneration: 3}]}}}
-- {at: 140m, delete: [{kind: NodeClaim, name: general-vj9dw}]}
+  - NodeClaim general-vj9dw: {status.conditions: [InstanceTerminating=True InstanceTerminating gen=3]}
+- {at: 140m, delete: [NodeClaim general-vj9dw]}
 expect: []

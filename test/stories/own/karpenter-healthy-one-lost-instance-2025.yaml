@@ -6,53 +6,33 @@ until: 70m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: karpenter.k8s.aws/v1, kind: EC2NodeClass, metadata: {name: default, uid: uid-ecnc-default, generation: 1, creationTimestamp: "@-72h"},
-     spec: {role: prod-node},
-     status: {conditions: [{type: AMIsReady, status: "True", reason: AMIsReady, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: SubnetsReady, status: "True", reason: SubnetsReady, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: InstanceProfileReady, status: "True", reason: InstanceProfileReady, lastTransitionTime: "@-72h", observedGeneration: 1}, &validationSucceeded {type: ValidationSucceeded, status: "True", reason: ValidationSucceeded, lastTransitionTime: "@-72h", observedGeneration: 1}, &ready {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h", observedGeneration: 1}]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: general, uid: uid-np-general, generation: 1, creationTimestamp: "@-72h"},
-     spec: {template: {spec: &spec {nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: default}}}},
-     status: {conditions: [*validationSucceeded, {type: NodeClassReady, status: "True", reason: NodeClassReady, lastTransitionTime: "@-72h", observedGeneration: 1}, *ready]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-vj9dw, uid: uid-nc-general-vj9dw, generation: 1, creationTimestamp: "@-72h", ownerReferences: &owner [{apiVersion: karpenter.sh/v1, kind: NodePool, name: general, uid: uid-np-general, blockOwnerDeletion: true}], labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee01", nodeName: ip-10-0-1-1, conditions: [{type: Launched, status: "True", reason: Launched, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: Registered, status: "True", reason: Registered, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h", observedGeneration: 1}, *ready]}}
+  - use: node-pool-with-claim
 - at: 5m
   apply:
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-kpl9x, uid: uid-nc-general-kpl9x, generation: 1, creationTimestamp: "@now", ownerReferences: *owner, labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee02", conditions: &conditions [{type: Launched, status: "True", reason: Launched, lastTransitionTime: "@now", observedGeneration: 1}, {type: Registered, status: Unknown, reason: NodeNotFound, message: "Node not registered with cluster", lastTransitionTime: "@now", observedGeneration: 1}, {type: Initialized, status: Unknown, reason: AwaitingReconciliation, message: "object is awaiting reconciliation", lastTransitionTime: "@now", observedGeneration: 1}, {type: Ready, status: Unknown, reason: ReconcilingDependents, message: "Registered=Unknown, Initialized=Unknown", lastTransitionTime: "@now", observedGeneration: 1}]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-7wzw8, uid: uid-nc-general-7wzw8, generation: 1, creationTimestamp: "@now", ownerReferences: *owner, labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee03", conditions: *conditions}}
+  - {use: claim-without-node, id: kpl9x, instance: 2}
+  - {use: claim-without-node, id: 7wzw8, instance: 3}
 - at: 7m
   patch:
-  - {kind: NodeClaim, name: general-7wzw8, with: {status: {nodeName: ip-10-0-1-3, conditions: &conditions2 [{type: Registered, status: "True", reason: Registered, lastTransitionTime: "@now", observedGeneration: 1}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@now", observedGeneration: 1}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now", observedGeneration: 1}]}}}
+  - {use: claim-registers, name: general-7wzw8, instance: 3}
 - at: 20m
   apply:
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-tnx5l, uid: uid-nc-general-tnx5l, generation: 1, creationTimestamp: "@now", ownerReferences: *owner, labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee04", conditions: *conditions}}
-  delete: [{kind: NodeClaim, name: general-kpl9x}]
+  - {use: claim-without-node, id: tnx5l, instance: 4}
+  delete: [NodeClaim general-kpl9x]
 - at: 22m
   patch:
-  - {kind: NodeClaim, name: general-tnx5l, with: {status: {nodeName: ip-10-0-1-4, conditions: *conditions2}}}
+  - {use: claim-registers, name: general-tnx5l, instance: 4}
 - at: 35m
   apply:
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-jmj8f, uid: uid-nc-general-jmj8f, generation: 1, creationTimestamp: "@now", ownerReferences: *owner, labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee05", conditions: *conditions}}
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-jhdnf, uid: uid-nc-general-jhdnf, generation: 1, creationTimestamp: "@now", ownerReferences: *owner, labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee06", conditions: *conditions}}
+  - {use: claim-without-node, id: jmj8f, instance: 5}
+  - {use: claim-without-node, id: jhdnf, instance: 6}
 - at: 37m
   patch:
-  - {kind: NodeClaim, name: general-jhdnf, with: {status: {nodeName: ip-10-0-1-6, conditions: *conditions2}}}
+  - {use: claim-registers, name: general-jhdnf, instance: 6}
 - at: 50m
   apply:
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-rq7mm, uid: uid-nc-general-rq7mm, generation: 1, creationTimestamp: "@now", ownerReferences: *owner, labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee07", conditions: *conditions}}
-  delete: [{kind: NodeClaim, name: general-jmj8f}]
+  - {use: claim-without-node, id: rq7mm, instance: 7}
+  delete: [NodeClaim general-jmj8f]
 - at: 52m
   patch:
-  - {kind: NodeClaim, name: general-rq7mm, with: {status: {nodeName: ip-10-0-1-7, conditions: *conditions2}}}
+  - {use: claim-registers, name: general-rq7mm, instance: 7}
 expect: []

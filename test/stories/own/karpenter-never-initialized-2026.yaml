@@ -6,26 +6,22 @@ until: 80m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: karpenter.k8s.aws/v1, kind: EC2NodeClass, metadata: {name: default, uid: uid-ecnc-default, generation: 1, creationTimestamp: "@-72h"},
-     spec: {role: prod-node},
-     status: {conditions: [{type: AMIsReady, status: "True", reason: AMIsReady, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: SubnetsReady, status: "True", reason: SubnetsReady, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: InstanceProfileReady, status: "True", reason: InstanceProfileReady, lastTransitionTime: "@-72h", observedGeneration: 1}, &validationSucceeded {type: ValidationSucceeded, status: "True", reason: ValidationSucceeded, lastTransitionTime: "@-72h", observedGeneration: 1}, &ready {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h", observedGeneration: 1}]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: general, uid: uid-np-general, generation: 1, creationTimestamp: "@-72h"},
-     spec: {template: {spec: &spec {nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: default}}}},
-     status: {conditions: [*validationSucceeded, {type: NodeRegistrationHealthy, status: "True", reason: NodeRegistrationHealthy, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: NodeClassReady, status: "True", reason: NodeClassReady, lastTransitionTime: "@-72h", observedGeneration: 1}, *ready]}}
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-vj9dw, uid: uid-nc-general-vj9dw, generation: 1, creationTimestamp: "@-72h", ownerReferences: &owner [{apiVersion: karpenter.sh/v1, kind: NodePool, name: general, uid: uid-np-general, blockOwnerDeletion: true}], labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee01", nodeName: ip-10-0-1-1, conditions: [{type: Launched, status: "True", reason: Launched, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: Registered, status: "True", reason: Registered, lastTransitionTime: "@-72h", observedGeneration: 1}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h", observedGeneration: 1}, *ready]}}
+  - use: node-pool-with-claim
 - at: 5m
   apply:
-  - {apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: {name: general-kpl9x, uid: uid-nc-general-kpl9x, generation: 1, creationTimestamp: "@now", ownerReferences: *owner, labels: {karpenter.sh/nodepool: general}},
-     spec: *spec,
-     status: {providerID: "aws:///eu-west-1a/i-0c0ffee02", conditions: [{type: Launched, status: "True", reason: Launched, lastTransitionTime: "@now", observedGeneration: 1}, {type: Registered, status: Unknown, reason: NodeNotFound, message: "Node not registered with cluster", lastTransitionTime: "@now", observedGeneration: 1}, {type: Initialized, status: Unknown, reason: AwaitingReconciliation, message: "object is awaiting reconciliation", lastTransitionTime: "@now", observedGeneration: 1}, {type: Ready, status: Unknown, reason: ReconcilingDependents, message: "Registered=Unknown, Initialized=Unknown", lastTransitionTime: "@now", observedGeneration: 1}]}}
+  - {use: claim-without-node, id: kpl9x, instance: 2}
 - at: 16m
   patch:
-  - {kind: NodeClaim, name: general-kpl9x, with: {status: {nodeName: ip-10-0-1-2, conditions: [{type: Registered, status: "True", reason: Registered, lastTransitionTime: "@now", observedGeneration: 1}, {type: Initialized, status: Unknown, reason: StartupTaintsExist, message: "StartupTaint \"node.cilium.io/agent-not-ready=true:NoExecute\" still exists", lastTransitionTime: "@5m", observedGeneration: 1}, {type: Ready, status: Unknown, reason: ReconcilingDependents, message: "Initialized=Unknown", lastTransitionTime: "@5m", observedGeneration: 1}]}}}
+  - NodeClaim general-kpl9x:
+      status.nodeName: ip-10-0-1-2
+      status.conditions:
+      - Registered=True Registered gen=1
+      - Initialized=Unknown StartupTaintsExist gen=1: StartupTaint "node.cilium.io/agent-not-ready=true:NoExecute" still exists
+      - Ready=Unknown ReconcilingDependents gen=1: Initialized=Unknown
 - {at: 25m, restart: true}
 - at: 60m
   patch:
-  - {kind: NodeClaim, name: general-kpl9x, with: {status: {conditions: [{type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@now", observedGeneration: 1}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now", observedGeneration: 1}]}}}
+  - {use: claim-registers, name: general-kpl9x, instance: 2}
 expect:
-- {alert: ProvisioningStuck, labels: {kind: NodeClaim, name: general-kpl9x}, fires: [35m, 45m], resolves: [60m, 70m], mentions: "node.cilium.io/agent-not-ready=true:NoExecute"}
+- {alert: ProvisioningStuck, labels: {kind: NodeClaim, name: general-kpl9x},
+   fires: [35m, 45m], resolves: [60m, 70m], mentions: "node.cilium.io/agent-not-ready=true:NoExecute"}

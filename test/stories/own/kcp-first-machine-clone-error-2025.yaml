@@ -6,27 +6,88 @@ until: 75m
 steps:
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@now"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, observedGeneration: 1, conditions: [&infrastructureTemplateCloningFailed {type: Ready, status: "False", severity: Error, reason: InfrastructureTemplateCloningFailed, message: &message "failed to create AWSMachine: admission webhook denied the request: spec.rootVolume.size is too small", lastTransitionTime: "@now"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Error, reason: InfrastructureTemplateCloningFailed, message: *message, lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "False", severity: Info, reason: WaitingForControlPlaneProviderInitialized, message: "Waiting for control plane provider to indicate the control plane has been initialized", lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "False", reason: NotInitialized, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "False", reason: ProbeFailed, message: "Remote connection probe failed", lastTransitionTime: "@now"}, {type: WorkersAvailable, status: "True", reason: NoWorkers, lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* ControlPlaneAvailable: Control plane not yet initialized", lastTransitionTime: "@now"}]}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {replicas: 1, version: v1.31.4},
-     status: {replicas: 0, readyReplicas: 0, updatedReplicas: 0,
-       v1beta2: {readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 0, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@now"}, {type: ScalingUp, status: "True", reason: ScalingUp, message: "Scaling up from 0 to 1 replicas", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}, {type: Initialized, status: "False", reason: NotInitialized, lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}]}, conditions: [*infrastructureTemplateCloningFailed, {type: MachinesCreated, status: "False", severity: Error, reason: InfrastructureTemplateCloningFailed, message: *message, lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Info, reason: WaitingForKubeadmInit, lastTransitionTime: "@now"}]}}
+  - use: kubeadm-cluster
+    born: "@now"
+    with:
+      status.controlPlaneReady: null
+      v1beta1.conditions:
+      - Ready=False Error InfrastructureTemplateCloningFailed: &infrastructureTemplateCloningFailed "failed to create AWSMachine: admission webhook denied the
+            request: spec.rootVolume.size is too small"
+      - ControlPlaneReady=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+      - ControlPlaneInitialized=False Info WaitingForControlPlaneProviderInitialized: Waiting for control plane provider to indicate the control plane has
+            been initialized
+      v1beta2.conditions:
+      - ControlPlaneInitialized=False NotInitialized: Control plane not yet initialized
+      - ControlPlaneAvailable=False NotAvailable: Control plane not yet initialized
+      - RemoteConnectionProbe=False ProbeFailed: Remote connection probe failed
+      - Available=False NotAvailable: "* ControlPlaneAvailable: Control plane not yet initialized"
+  - use: kubeadm-control-plane
+    born: "@now"
+    replicas: 0
+    with:
+      spec.replicas: 1
+      status: {observedGeneration: null, ready: null, initialized: null}
+      v1beta1.conditions:
+      - {type: MachinesReady, remove: true}
+      - {type: ControlPlaneComponentsHealthy, remove: true}
+      - Ready=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+      - MachinesCreated=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+      - Resized=False Warning ScalingUp: Scaling up control plane to 1 replicas (actual 0)
+      - Available=False Info WaitingForKubeadmInit
+      v1beta2.conditions:
+      - ScalingUp=True ScalingUp: Scaling up from 0 to 1 replicas
+      - MachinesReady=True NoReplicas
+      - Initialized=False NotInitialized
+      - Available=False NotAvailable: Control plane not yet initialized
+      - ControlPlaneComponentsHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
 - at: 50m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: [{apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {bootstrapReady: true, infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, *infrastructureReady, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, *infrastructureReady2, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}
+  - use: control-plane-machine-without-node
+    id: 2kd7w
+    instance: 1
+    with:
+      v1beta1.conditions: [NodeHealthy=False Info WaitingForNodeRef]
+      v1beta2.conditions:
+      - NodeHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - APIServerPodHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - EtcdPodHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - EtcdMemberHealthy=Unknown InspectionFailed: Waiting for Cluster control plane to be initialized
+      - Ready=Unknown ReadyUnknown: "* NodeHealthy: Waiting for Cluster control plane to be initialized"
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&scalingUp {type: Ready, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: ScalingUp, message: "Scaling up control plane to 1 replicas (actual 0)", lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 1, updatedReplicas: 1, v1beta2: {upToDateReplicas: 1, conditions: [{type: ScalingUp, status: "False", reason: NotScalingUp, lastTransitionTime: "@now"}, {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: "* Machine prod-cp-2kd7w:\n  * NodeHealthy: Waiting for Cluster control plane to be initialized", lastTransitionTime: "@now"}]}, observedGeneration: 1, conditions: [*scalingUp, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning ScalingUp @now: Scaling up control plane to 1 replicas (actual 0)
+      - ControlPlaneReady=False Warning ScalingUp @now: Scaling up control plane to 1 replicas (actual 0)
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 1, updatedReplicas: 1, observedGeneration: 1}
+      v1beta1.conditions:
+      - Ready=False Warning ScalingUp @now: Scaling up control plane to 1 replicas (actual 0)
+      - MachinesCreated=True
+      - MachinesReady=True
+      v1beta2.upToDateReplicas: 1
+      v1beta2.conditions:
+      - ScalingUp=False NotScalingUp
+      - MachinesReady=Unknown ReadyUnknown: "* Machine prod-cp-2kd7w:\n  * NodeHealthy: Waiting for Cluster control plane to be initialized"
 - at: 56m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {controlPlaneReady: true, conditions: [*ready, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@now"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {readyReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [{type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, *available, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}]}, initialized: true, conditions: [*ready, {type: Resized, status: "True", lastTransitionTime: "@now"}, {type: Available, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-1}, conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available]}}}}
+  - Cluster prod:
+      status.controlPlaneReady: true
+      v1beta1.conditions: [Ready=True, ControlPlaneReady=True, ControlPlaneInitialized=True]
+      v1beta2.conditions:
+      - ControlPlaneInitialized=True Initialized
+      - ControlPlaneAvailable=True Available
+      - RemoteConnectionProbe=True ProbeSucceeded
+      - Available=True Available
+  - KubeadmControlPlane prod-cp:
+      status: {readyReplicas: 1, initialized: true}
+      v1beta1.conditions: [Ready=True, Resized=True, Available=True, ControlPlaneComponentsHealthy=True]
+      v1beta2.availableReplicas: 1
+      v1beta2.conditions: [MachinesReady=True Ready, Initialized=True Initialized, Available=True Available, ControlPlaneComponentsHealthy=True Healthy]
+  - use: machine-gets-node
+    name: prod-cp-2kd7w
+    instance: 1
+    with:
+      v1beta1.conditions: [APIServerPodHealthy=True, EtcdPodHealthy=True, EtcdMemberHealthy=True]
+      v1beta2.conditions: [APIServerPodHealthy=True Running, EtcdPodHealthy=True Running, EtcdMemberHealthy=True Healthy]
 expect:
 - {alert: ProvisioningFailed, labels: {kind: KubeadmControlPlane, name: prod-cp}, fires: [15m, 25m], resolves: [50m, 60m], mentions: rootVolume}

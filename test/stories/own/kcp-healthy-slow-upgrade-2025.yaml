@@ -6,85 +6,238 @@ until: 125m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: NoWorkers, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {replicas: 3, version: v1.31.4},
-     status: {initialized: true, replicas: 3, readyReplicas: 3, updatedReplicas: 3,
-       v1beta2: {readyReplicas: 3, availableReplicas: 3, upToDateReplicas: 3, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, *available, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}]}, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: &owner [{apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: &conditions [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: &newList {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-8nq4z, namespace: fleet, uid: uid-m-prod-cp-8nq4z, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-8nq4z}, dataSecretName: prod-cp-8nq4z}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-8nq4z}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-2}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: *conditions, v1beta2: *newList}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-f5t9h, namespace: fleet, uid: uid-m-prod-cp-f5t9h, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-f5t9h}, dataSecretName: prod-cp-f5t9h}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-f5t9h}, providerID: "aws:///eu-west-1a/i-0c0ffee03"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-3}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: *conditions, v1beta2: *newList}}
+  - use: kubeadm-cluster
+  - {use: kubeadm-control-plane, replicas: 3, with: {status.ready: null}}
+  - use: control-plane-machine
+  - {use: control-plane-machine, id: 8nq4z, instance: 2}
+  - {use: control-plane-machine, id: f5t9h, instance: 3}
 - at: 4m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&rollingUpdateInProgress {type: Ready, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: &message "Rolling 3 replicas with outdated spec (0 replicas up to date)", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "* KubeadmControlPlane prod-cp: Rolling out 3 not up-to-date replicas", lastTransitionTime: "@now"}]}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {metadata: {generation: 2}, spec: {version: v1.32.2}, status: {updatedReplicas: 0, v1beta2: {upToDateReplicas: 0, conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 3 not up-to-date replicas", lastTransitionTime: "@now"}]}, observedGeneration: 2, conditions: [*rollingUpdateInProgress, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message, lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: &change {status: {v1beta2: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate, message: "* Version v1.31.4, v1.32.2 required", lastTransitionTime: "@now"}]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-8nq4z, with: *change}
-  - {kind: Machine, namespace: fleet, name: prod-cp-f5t9h, with: *change}
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress: Rolling 3 replicas with outdated spec (0 replicas up to date)
+      - ControlPlaneReady=False Warning RollingUpdateInProgress: Rolling 3 replicas with outdated spec (0 replicas up to date)
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: "* KubeadmControlPlane prod-cp: Rolling out 3 not up-to-date replicas"
+  - KubeadmControlPlane prod-cp:
+      generation: 2
+      spec.version: v1.32.2
+      status.updatedReplicas: 0
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress: Rolling 3 replicas with outdated spec (0 replicas up to date)
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress: Rolling 3 replicas with outdated spec (0 replicas up to date)
+      v1beta2.upToDateReplicas: 0
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: Rolling out 3 not up-to-date replicas
+  - Machine prod-cp-2kd7w:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.31.4, v1.32.2 required"
+  - Machine prod-cp-8nq4z:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.31.4, v1.32.2 required"
+  - Machine prod-cp-f5t9h:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.31.4, v1.32.2 required"
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-r6c3v, namespace: fleet, uid: uid-m-prod-cp-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.32.2, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-r6c3v}, dataSecretName: prod-cp-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-r6c3v}, providerID: "aws:///eu-west-1a/i-0c0ffee04"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-4}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@now", observedGeneration: 1, conditions: &conditions2 [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", severity: Error, reason: PodMissing, message: "Pod etcd is missing", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@now"}],
-       v1beta2: &newList2 {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", reason: DoesNotExist, message: "Pod etcd is missing", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* EtcdPodHealthy: Pod etcd is missing", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}
+  - use: control-plane-machine
+    born: "@now"
+    id: r6c3v
+    version: v1.32.2
+    instance: 4
+    with:
+      v1beta1.conditions:
+      - EtcdPodHealthy=False Error PodMissing: Pod etcd is missing
+      v1beta2.conditions:
+      - EtcdPodHealthy=False DoesNotExist: Pod etcd is missing
+      - Ready=False NotReady: "* EtcdPodHealthy: Pod etcd is missing"
+      - Available=False NotReady
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&rollingUpdateInProgress2 {type: Ready, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: &message2 "Rolling 3 replicas with outdated spec (1 replicas up to date)", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message2, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 4, readyReplicas: 4, updatedReplicas: 1, v1beta2: {upToDateReplicas: 1, conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: &message3 "* Machine prod-cp-r6c3v:\n  * EtcdPodHealthy: Pod etcd is missing", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "False", reason: NotHealthy, message: *message3, lastTransitionTime: "@now"}, &scalingDown {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 4 to 3 replicas", lastTransitionTime: "@now"}]}, conditions: [*rollingUpdateInProgress2, &scalingDown2 {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down control plane to 3 replicas (actual 4)", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "False", severity: Error, reason: ControlPlaneComponentsUnhealthy, message: "Following machines are reporting control plane errors: prod-cp-r6c3v", lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message2, lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 3 replicas with outdated spec (1 replicas up to date)
+      - ControlPlaneReady=False Warning RollingUpdateInProgress @now: Rolling 3 replicas with outdated spec (1 replicas up to date)
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 4, readyReplicas: 4, updatedReplicas: 1}
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 3 replicas with outdated spec (1 replicas up to date)
+      - Resized=False Warning ScalingDown: Scaling down control plane to 3 replicas (actual 4)
+      - ControlPlaneComponentsHealthy=False Error ControlPlaneComponentsUnhealthy: "Following machines are reporting control plane errors: prod-cp-r6c3v"
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress @now: Rolling 3 replicas with outdated spec (1 replicas up to date)
+      v1beta2.upToDateReplicas: 1
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-r6c3v:\n  * EtcdPodHealthy: Pod etcd is missing"
+      - ControlPlaneComponentsHealthy=False NotHealthy: "* Machine prod-cp-r6c3v:\n  * EtcdPodHealthy: Pod etcd is missing"
+      - ScalingDown=True ScalingDown: Scaling down from 4 to 3 replicas
 - at: 16m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {v1beta2: {conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: "* Machine prod-cp-2kd7w:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@5m"}, &controlPlaneComponentsHealthy {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}]}, conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-cp-2kd7w", message: "3 of 4 completed", lastTransitionTime: "@now"}, &controlPlaneComponentsHealthy2 {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: &change2 {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deletion: {nodeDrainStartTime: "@now"}, conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: &message4 "Drain not completed yet (started at 2025-06-10T09:05:00Z):\n* Pod shop/db-0: deletionTimestamp set, but still not removed from the Node", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: *message4, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: APIServerPodHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}, *notReady, {type: Deleting, status: "True", reason: DrainingNode, message: *message4, lastTransitionTime: "@now"}]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-r6c3v, with: &change3 {status: {conditions: [{type: EtcdPodHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
+  - KubeadmControlPlane prod-cp:
+      v1beta1.conditions:
+      - MachinesReady=False Info Draining @ Machine/prod-cp-2kd7w: 3 of 4 completed
+      - ControlPlaneComponentsHealthy=True
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-2kd7w:\n  * Deleting: Machine deletion in progress, stage: DrainingNode"
+      - ControlPlaneComponentsHealthy=True Healthy
+  - use: drain-starts
+    name: prod-cp-2kd7w
+    with:
+      v1beta1.conditions: [APIServerPodHealthy=False Info Deleting, EtcdPodHealthy=False Info Deleting, EtcdMemberHealthy=False Info Deleting]
+      v1beta2.conditions:
+      - APIServerPodHealthy=False Deleting: Machine is deleting
+      - EtcdPodHealthy=False Deleting: Machine is deleting
+      - EtcdMemberHealthy=False Deleting: Machine is deleting
+  - Machine prod-cp-r6c3v:
+      v1beta1.conditions: [EtcdPodHealthy=True]
+      v1beta2.conditions: [EtcdPodHealthy=True Running, Ready=True Ready, Available=True Available]
 - at: 36m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&rollingUpdateInProgress3 {type: Ready, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: &message5 "Rolling 2 replicas with outdated spec (1 replicas up to date)", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message5, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "* KubeadmControlPlane prod-cp: Rolling out 2 not up-to-date replicas", lastTransitionTime: "@4m"}]}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 3, readyReplicas: 3, v1beta2: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 2 not up-to-date replicas", lastTransitionTime: "@4m"}, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &notScalingDown {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}, conditions: [*rollingUpdateInProgress3, &resized {type: Resized, status: "True", lastTransitionTime: "@now"}, &machinesReady2 {type: MachinesReady, status: "True", lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message5, lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-cp-2kd7w}]
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 2 replicas with outdated spec (1 replicas up to date)
+      - ControlPlaneReady=False Warning RollingUpdateInProgress @now: Rolling 2 replicas with outdated spec (1 replicas up to date)
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: "* KubeadmControlPlane prod-cp: Rolling out 2 not up-to-date replicas"
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 3, readyReplicas: 3}
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 2 replicas with outdated spec (1 replicas up to date)
+      - Resized=True
+      - MachinesReady=True
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress @now: Rolling 2 replicas with outdated spec (1 replicas up to date)
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: Rolling out 2 not up-to-date replicas
+      - MachinesReady=True Ready
+      - ScalingDown=False NotScalingDown
+  delete: [Machine prod-cp-2kd7w]
 - at: 37m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-w9b2l, namespace: fleet, uid: uid-m-prod-cp-w9b2l, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.32.2, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-w9b2l}, dataSecretName: prod-cp-w9b2l}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-w9b2l}, providerID: "aws:///eu-west-1a/i-0c0ffee05"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-5}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@now", observedGeneration: 1, conditions: *conditions2, v1beta2: *newList2}}
+  - use: control-plane-machine
+    born: "@now"
+    id: w9b2l
+    version: v1.32.2
+    instance: 5
+    with:
+      v1beta1.conditions:
+      - EtcdPodHealthy=False Error PodMissing: Pod etcd is missing
+      v1beta2.conditions:
+      - EtcdPodHealthy=False DoesNotExist: Pod etcd is missing
+      - Ready=False NotReady: "* EtcdPodHealthy: Pod etcd is missing"
+      - Available=False NotReady
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&rollingUpdateInProgress4 {type: Ready, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: &message6 "Rolling 2 replicas with outdated spec (2 replicas up to date)", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message6, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 4, readyReplicas: 4, updatedReplicas: 2, v1beta2: {upToDateReplicas: 2, conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: &message7 "* Machine prod-cp-w9b2l:\n  * EtcdPodHealthy: Pod etcd is missing", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "False", reason: NotHealthy, message: *message7, lastTransitionTime: "@now"}, *scalingDown]}, conditions: [*rollingUpdateInProgress4, *scalingDown2, {type: ControlPlaneComponentsHealthy, status: "False", severity: Error, reason: ControlPlaneComponentsUnhealthy, message: "Following machines are reporting control plane errors: prod-cp-w9b2l", lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message6, lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 2 replicas with outdated spec (2 replicas up to date)
+      - ControlPlaneReady=False Warning RollingUpdateInProgress @now: Rolling 2 replicas with outdated spec (2 replicas up to date)
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 4, readyReplicas: 4, updatedReplicas: 2}
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 2 replicas with outdated spec (2 replicas up to date)
+      - Resized=False Warning ScalingDown: Scaling down control plane to 3 replicas (actual 4)
+      - ControlPlaneComponentsHealthy=False Error ControlPlaneComponentsUnhealthy: "Following machines are reporting control plane errors: prod-cp-w9b2l"
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress @now: Rolling 2 replicas with outdated spec (2 replicas up to date)
+      v1beta2.upToDateReplicas: 2
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-w9b2l:\n  * EtcdPodHealthy: Pod etcd is missing"
+      - ControlPlaneComponentsHealthy=False NotHealthy: "* Machine prod-cp-w9b2l:\n  * EtcdPodHealthy: Pod etcd is missing"
+      - ScalingDown=True ScalingDown: Scaling down from 4 to 3 replicas
 - at: 48m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {v1beta2: {conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: "* Machine prod-cp-8nq4z:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@37m"}, *controlPlaneComponentsHealthy]}, conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-cp-8nq4z", message: "3 of 4 completed", lastTransitionTime: "@now"}, *controlPlaneComponentsHealthy2]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-8nq4z, with: *change2}
-  - {kind: Machine, namespace: fleet, name: prod-cp-w9b2l, with: *change3}
+  - KubeadmControlPlane prod-cp:
+      v1beta1.conditions:
+      - MachinesReady=False Info Draining @ Machine/prod-cp-8nq4z: 3 of 4 completed
+      - ControlPlaneComponentsHealthy=True
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-8nq4z:\n  * Deleting: Machine deletion in progress, stage: DrainingNode"
+      - ControlPlaneComponentsHealthy=True Healthy
+  - use: drain-starts
+    name: prod-cp-8nq4z
+    with:
+      v1beta1.conditions: [APIServerPodHealthy=False Info Deleting, EtcdPodHealthy=False Info Deleting, EtcdMemberHealthy=False Info Deleting]
+      v1beta2.conditions:
+      - APIServerPodHealthy=False Deleting: Machine is deleting
+      - EtcdPodHealthy=False Deleting: Machine is deleting
+      - EtcdMemberHealthy=False Deleting: Machine is deleting
+  - Machine prod-cp-w9b2l:
+      v1beta1.conditions: [EtcdPodHealthy=True]
+      v1beta2.conditions: [EtcdPodHealthy=True Running, Ready=True Ready, Available=True Available]
 - at: 68m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&rollingUpdateInProgress5 {type: Ready, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: &message8 "Rolling 1 replicas with outdated spec (2 replicas up to date)", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message8, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "* KubeadmControlPlane prod-cp: Rolling out 1 not up-to-date replicas", lastTransitionTime: "@4m"}]}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 3, readyReplicas: 3, v1beta2: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 1 not up-to-date replicas", lastTransitionTime: "@4m"}, *machinesReady, *notScalingDown]}, conditions: [*rollingUpdateInProgress5, *resized, *machinesReady2, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message8, lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-cp-8nq4z}]
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (2 replicas up to date)
+      - ControlPlaneReady=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (2 replicas up to date)
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: "* KubeadmControlPlane prod-cp: Rolling out 1 not up-to-date replicas"
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 3, readyReplicas: 3}
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (2 replicas up to date)
+      - Resized=True
+      - MachinesReady=True
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (2 replicas up to date)
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: Rolling out 1 not up-to-date replicas
+      - MachinesReady=True Ready
+      - ScalingDown=False NotScalingDown
+  delete: [Machine prod-cp-8nq4z]
 - at: 69m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-z4m8j, namespace: fleet, uid: uid-m-prod-cp-z4m8j, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.32.2, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-z4m8j}, dataSecretName: prod-cp-z4m8j}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-z4m8j}, providerID: "aws:///eu-west-1a/i-0c0ffee06"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-6}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@now", observedGeneration: 1, conditions: *conditions2, v1beta2: *newList2}}
+  - use: control-plane-machine
+    born: "@now"
+    id: z4m8j
+    version: v1.32.2
+    instance: 6
+    with:
+      v1beta1.conditions:
+      - EtcdPodHealthy=False Error PodMissing: Pod etcd is missing
+      v1beta2.conditions:
+      - EtcdPodHealthy=False DoesNotExist: Pod etcd is missing
+      - Ready=False NotReady: "* EtcdPodHealthy: Pod etcd is missing"
+      - Available=False NotReady
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&rollingUpdateInProgress6 {type: Ready, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: &message9 "Rolling 1 replicas with outdated spec (3 replicas up to date)", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message9, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 4, readyReplicas: 4, updatedReplicas: 3, v1beta2: {upToDateReplicas: 3, conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: &message10 "* Machine prod-cp-z4m8j:\n  * EtcdPodHealthy: Pod etcd is missing", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "False", reason: NotHealthy, message: *message10, lastTransitionTime: "@now"}, *scalingDown]}, conditions: [*rollingUpdateInProgress6, *scalingDown2, {type: ControlPlaneComponentsHealthy, status: "False", severity: Error, reason: ControlPlaneComponentsUnhealthy, message: "Following machines are reporting control plane errors: prod-cp-z4m8j", lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message9, lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (3 replicas up to date)
+      - ControlPlaneReady=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (3 replicas up to date)
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 4, readyReplicas: 4, updatedReplicas: 3}
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (3 replicas up to date)
+      - Resized=False Warning ScalingDown: Scaling down control plane to 3 replicas (actual 4)
+      - ControlPlaneComponentsHealthy=False Error ControlPlaneComponentsUnhealthy: "Following machines are reporting control plane errors: prod-cp-z4m8j"
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (3 replicas up to date)
+      v1beta2.upToDateReplicas: 3
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-z4m8j:\n  * EtcdPodHealthy: Pod etcd is missing"
+      - ControlPlaneComponentsHealthy=False NotHealthy: "* Machine prod-cp-z4m8j:\n  * EtcdPodHealthy: Pod etcd is missing"
+      - ScalingDown=True ScalingDown: Scaling down from 4 to 3 replicas
 - {at: 72m, restart: true}
 - at: 80m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {v1beta2: {conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: "* Machine prod-cp-f5t9h:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@69m"}, *controlPlaneComponentsHealthy]}, conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-cp-f5t9h", message: "3 of 4 completed", lastTransitionTime: "@now"}, *controlPlaneComponentsHealthy2]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-f5t9h, with: *change2}
-  - {kind: Machine, namespace: fleet, name: prod-cp-z4m8j, with: *change3}
+  - KubeadmControlPlane prod-cp:
+      v1beta1.conditions:
+      - MachinesReady=False Info Draining @ Machine/prod-cp-f5t9h: 3 of 4 completed
+      - ControlPlaneComponentsHealthy=True
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-f5t9h:\n  * Deleting: Machine deletion in progress, stage: DrainingNode"
+      - ControlPlaneComponentsHealthy=True Healthy
+  - use: drain-starts
+    name: prod-cp-f5t9h
+    with:
+      v1beta1.conditions: [APIServerPodHealthy=False Info Deleting, EtcdPodHealthy=False Info Deleting, EtcdMemberHealthy=False Info Deleting]
+      v1beta2.conditions:
+      - APIServerPodHealthy=False Deleting: Machine is deleting
+      - EtcdPodHealthy=False Deleting: Machine is deleting
+      - EtcdMemberHealthy=False Deleting: Machine is deleting
+  - Machine prod-cp-z4m8j:
+      v1beta1.conditions: [EtcdPodHealthy=True]
+      v1beta2.conditions: [EtcdPodHealthy=True Running, Ready=True Ready, Available=True Available]
 - at: 100m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [*ready2, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [&notRollingOut {type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@now"}]}}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 3, readyReplicas: 3, v1beta2: {conditions: [*notRollingOut, *machinesReady, *notScalingDown]}, conditions: [*ready2, *resized, *machinesReady2, {type: MachinesSpecUpToDate, status: "True", lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-cp-f5t9h}]
+  - Cluster prod: {v1beta1.conditions: [Ready=True, ControlPlaneReady=True], v1beta2.conditions: [RollingOut=False NotRollingOut]}
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 3, readyReplicas: 3}
+      v1beta1.conditions: [Ready=True, Resized=True, MachinesReady=True, MachinesSpecUpToDate=True]
+      v1beta2.conditions: [RollingOut=False NotRollingOut, MachinesReady=True Ready, ScalingDown=False NotScalingDown]
+  delete: [Machine prod-cp-f5t9h]
 expect: []

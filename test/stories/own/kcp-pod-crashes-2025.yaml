@@ -6,31 +6,35 @@ until: 65m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: NoWorkers, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {replicas: 3, version: v1.31.4},
-     status: {initialized: true, replicas: 3, readyReplicas: 3, updatedReplicas: 3,
-       v1beta2: {readyReplicas: 3, availableReplicas: 3, upToDateReplicas: 3, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, *available, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}]}, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: &owner [{apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: &conditions [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: &newList {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-8nq4z, namespace: fleet, uid: uid-m-prod-cp-8nq4z, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-8nq4z}, dataSecretName: prod-cp-8nq4z}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-8nq4z}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-2}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: *conditions, v1beta2: *newList}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-f5t9h, namespace: fleet, uid: uid-m-prod-cp-f5t9h, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-f5t9h}, dataSecretName: prod-cp-f5t9h}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-f5t9h}, providerID: "aws:///eu-west-1a/i-0c0ffee03"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-3}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: *conditions, v1beta2: *newList}}
+  - use: kubeadm-cluster
+  - {use: kubeadm-control-plane, replicas: 3, with: {status.ready: null}}
+  - use: control-plane-machine
+  - {use: control-plane-machine, id: 8nq4z, instance: 2}
+  - {use: control-plane-machine, id: f5t9h, instance: 3}
 - at: 5m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {v1beta2: {readyReplicas: 2, availableReplicas: 2, conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-cp-2kd7w:\n  * APIServerPodHealthy: CrashLoopBackOff", lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "False", reason: NotHealthy, message: *message, lastTransitionTime: "@now"}]}, conditions: [{type: ControlPlaneComponentsHealthy, status: "False", severity: Error, reason: ControlPlaneComponentsUnhealthy, message: "Following machines are reporting control plane errors: prod-cp-2kd7w", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {conditions: [{type: APIServerPodHealthy, status: "False", severity: Error, reason: PodFailed, message: CrashLoopBackOff, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: APIServerPodHealthy, status: "False", reason: Failed, message: CrashLoopBackOff, lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* APIServerPodHealthy: CrashLoopBackOff", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}}
+  - KubeadmControlPlane prod-cp:
+      v1beta1.conditions:
+      - ControlPlaneComponentsHealthy=False Error ControlPlaneComponentsUnhealthy: "Following machines are reporting control plane errors: prod-cp-2kd7w"
+      v1beta2.availableReplicas: 2
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-2kd7w:\n  * APIServerPodHealthy: CrashLoopBackOff"
+      - ControlPlaneComponentsHealthy=False NotHealthy: "* Machine prod-cp-2kd7w:\n  * APIServerPodHealthy: CrashLoopBackOff"
+  - Machine prod-cp-2kd7w:
+      v1beta1.conditions:
+      - APIServerPodHealthy=False Error PodFailed: CrashLoopBackOff
+      v1beta2.conditions:
+      - APIServerPodHealthy=False Failed: CrashLoopBackOff
+      - Ready=False NotReady: "* APIServerPodHealthy: CrashLoopBackOff"
+      - Available=False NotReady
 - at: 45m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {v1beta2: {readyReplicas: 3, availableReplicas: 3, conditions: [{type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}]}, conditions: [{type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {conditions: [{type: APIServerPodHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
+  - KubeadmControlPlane prod-cp:
+      v1beta1.conditions: [ControlPlaneComponentsHealthy=True]
+      v1beta2.availableReplicas: 3
+      v1beta2.conditions: [MachinesReady=True Ready, ControlPlaneComponentsHealthy=True Healthy]
+  - Machine prod-cp-2kd7w:
+      v1beta1.conditions: [APIServerPodHealthy=True]
+      v1beta2.conditions: [APIServerPodHealthy=True Running, Ready=True Ready, Available=True Available]
 expect:
 - {alert: ResourceUnhealthy, labels: {kind: Machine, name: prod-cp-2kd7w}, fires: [20m, 30m], resolves: [45m, 55m], mentions: CrashLoopBackOff}

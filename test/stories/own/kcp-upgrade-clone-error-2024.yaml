@@ -6,40 +6,62 @@ until: 70m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {replicas: 1, version: v1.29.4},
-     status: {initialized: true, replicas: 1, readyReplicas: 1, updatedReplicas: 1, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: &owner [{apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: kubeadm-cluster
+  - {use: kubeadm-control-plane, with: {status.ready: null}}
+  - use: control-plane-machine
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&infrastructureTemplateCloningFailed {type: Ready, status: "False", severity: Error, reason: InfrastructureTemplateCloningFailed, message: &message "failed to create AWSMachine: admission webhook \"validation.awsmachine.infrastructure.cluster.x-k8s.io\" denied the request", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Error, reason: InfrastructureTemplateCloningFailed, message: *message, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {metadata: {generation: 2}, spec: {version: v1.30.2}, status: {updatedReplicas: 0, observedGeneration: 2, conditions: [*infrastructureTemplateCloningFailed, {type: MachinesCreated, status: "False", severity: Error, reason: InfrastructureTemplateCloningFailed, message: *message, lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: "Rolling 1 replicas with outdated spec (0 replicas up to date)", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Error InfrastructureTemplateCloningFailed: &infrastructureTemplateCloningFailed 'failed to create AWSMachine: admission
+            webhook "validation.awsmachine.infrastructure.cluster.x-k8s.io" denied the request'
+      - ControlPlaneReady=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+  - KubeadmControlPlane prod-cp:
+      generation: 2
+      spec.version: v1.30.2
+      status.updatedReplicas: 0
+      v1beta1.conditions:
+      - Ready=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+      - MachinesCreated=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress: Rolling 1 replicas with outdated spec (0 replicas up to date)
 - at: 40m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-cp-r6c3v, namespace: fleet, uid: uid-m-prod-cp-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.30.2, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta1, kind: KubeadmConfig, name: prod-cp-r6c3v}, dataSecretName: prod-cp-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-cp-r6c3v}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {bootstrapReady: true, infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}
+  - {use: control-plane-machine-without-node, version: v1.30.2}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&rollingUpdateInProgress {type: Ready, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: &message2 "Rolling 1 replicas with outdated spec (1 replicas up to date)", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message2, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 2, updatedReplicas: 1, conditions: [*rollingUpdateInProgress, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down control plane to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message2, lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (1 replicas up to date)
+      - ControlPlaneReady=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (1 replicas up to date)
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 2, updatedReplicas: 1}
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (1 replicas up to date)
+      - MachinesCreated=True
+      - Resized=False Warning ScalingDown: Scaling down control plane to 1 replicas (actual 2)
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (1 replicas up to date)
 - at: 44m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {readyReplicas: 2, conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-cp-2kd7w", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: "Draining the node before deletion", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: "Draining the node before deletion", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@now"}]}}}
+  - KubeadmControlPlane prod-cp:
+      status.readyReplicas: 2
+      v1beta1.conditions:
+      - MachinesReady=False Info Draining @ Machine/prod-cp-2kd7w: 1 of 2 completed
+  - use: drain-starts
+    name: prod-cp-2kd7w
+    with: {v1beta1.conditions: [APIServerPodHealthy=False Info Deleting, EtcdPodHealthy=False Info Deleting, EtcdMemberHealthy=False Info Deleting]}
+  - {use: machine-gets-node, name: prod-cp-r6c3v, with: {v1beta1.conditions: [APIServerPodHealthy=True, EtcdPodHealthy=True, EtcdMemberHealthy=True]}}
 - at: 46m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-cp-2kd7w", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "True", lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}]}}}
+  - KubeadmControlPlane prod-cp:
+      v1beta1.conditions:
+      - MachinesReady=False Info Deleting @ Machine/prod-cp-2kd7w @now: 1 of 2 completed
+  - {use: drain-ends, name: prod-cp-2kd7w}
 - at: 48m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [*ready2, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 1, readyReplicas: 1, conditions: [*ready2, {type: Resized, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "True", lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-cp-2kd7w}]
+  - Cluster prod: {v1beta1.conditions: [Ready=True, ControlPlaneReady=True]}
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 1, readyReplicas: 1}
+      v1beta1.conditions: [Ready=True, Resized=True, MachinesReady=True, MachinesSpecUpToDate=True]
+  delete: [Machine prod-cp-2kd7w]
 expect:
-- {alert: ControlPlaneUpdateFailed, labels: {kind: KubeadmControlPlane, name: prod-cp}, fires: [10m, 20m], resolves: [40m, 50m], mentions: "denied the request"}
+- {alert: ControlPlaneUpdateFailed, labels: {kind: KubeadmControlPlane, name: prod-cp},
+   fires: [10m, 20m], resolves: [40m, 50m], mentions: "denied the request"}

@@ -6,44 +6,88 @@ until: 70m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: NoWorkers, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-kcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {replicas: 1, version: v1.33.4},
-     status: {initialization: {controlPlaneInitialized: true}, replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, updatedReplicas: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneComponentsHealthy, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: Initialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, *available, {type: ControlPlaneComponentsHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-cp-2kd7w, namespace: fleet, uid: uid-m-prod-cp-2kd7w, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/control-plane: "", cluster.x-k8s.io/control-plane-name: prod-cp}, ownerReferences: &owner [{apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, name: prod-cp, uid: uid-kcp-prod-cp, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: prod-cp-2kd7w}, dataSecretName: prod-cp-2kd7w}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-cp-2kd7w}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: &initialization {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@-72h"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
+  - use: kubeadm-cluster
+  - use: kubeadm-control-plane
+  - {use: control-plane-machine, with: {v1beta1.conditions: [BootstrapReady=True Ready]}}
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "* KubeadmControlPlane prod-cp: Rolling out 1 not up-to-date replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {metadata: {generation: 2}, spec: {version: v1.34.2}, status: {deprecated: {v1beta1: {updatedReplicas: 0, conditions: [{type: Ready, status: "False", severity: Error, reason: InfrastructureTemplateCloningFailed, message: &message "failed to create AWSMachine: admission webhook \"validation.awsmachine.infrastructure.cluster.x-k8s.io\" denied the request", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "False", severity: Error, reason: InfrastructureTemplateCloningFailed, message: *message, lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: "Rolling 1 replicas with outdated spec (0 replicas up to date)", lastTransitionTime: "@now"}]}}, upToDateReplicas: 0, conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 1 not up-to-date replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate, message: "* Version v1.33.4, v1.34.2 required", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: "* KubeadmControlPlane prod-cp: Rolling out 1 not up-to-date replicas"
+  - KubeadmControlPlane prod-cp:
+      metadata.generation: 2
+      spec.version: v1.34.2
+      status.upToDateReplicas: 0
+      v1beta1.conditions:
+      - Ready=False Error InfrastructureTemplateCloningFailed: &infrastructureTemplateCloningFailed 'failed to create AWSMachine: admission
+            webhook "validation.awsmachine.infrastructure.cluster.x-k8s.io" denied the request'
+      - MachinesCreated=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress: Rolling 1 replicas with outdated spec (0 replicas up to date)
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: Rolling out 1 not up-to-date replicas
+  - Machine prod-cp-2kd7w:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.33.4, v1.34.2 required"
 - at: 40m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-cp-r6c3v, namespace: fleet, uid: uid-m-prod-cp-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.34.2, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: prod-cp-r6c3v}, dataSecretName: prod-cp-r6c3v}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-cp-r6c3v}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {initialization: *initialization, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: &message2 "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: Unknown, reason: InspectionFailed, message: *message2, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: Unknown, reason: InspectionFailed, message: *message2, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: Unknown, reason: InspectionFailed, message: *message2, lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}],
-       deprecated: {v1beta1: {conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}}
+  - use: control-plane-machine-without-node
+    version: v1.34.2
+    with:
+      v1beta1.conditions: [BootstrapReady=True Ready]
+      v1beta2.conditions:
+      - APIServerPodHealthy=Unknown InspectionFailed: &inspectionFailed Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist
+      - EtcdPodHealthy=Unknown InspectionFailed: *inspectionFailed
+      - EtcdMemberHealthy=Unknown InspectionFailed: *inspectionFailed
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 2, deprecated: {v1beta1: {updatedReplicas: 1, conditions: [{type: Ready, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: &message3 "Rolling 1 replicas with outdated spec (1 replicas up to date)", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down control plane to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "False", severity: Warning, reason: RollingUpdateInProgress, message: *message3, lastTransitionTime: "@now"}]}}, upToDateReplicas: 1, observedGeneration: 2, conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: "* Machine prod-cp-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 2 to 1 replicas", lastTransitionTime: "@now"}]}}}
+  - KubeadmControlPlane prod-cp:
+      status: {replicas: 2, upToDateReplicas: 1, observedGeneration: 2}
+      v1beta1.conditions:
+      - Ready=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (1 replicas up to date)
+      - MachinesCreated=True
+      - Resized=False Warning ScalingDown: Scaling down control plane to 1 replicas (actual 2)
+      - MachinesSpecUpToDate=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (1 replicas up to date)
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: "* Machine prod-cp-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02
+            to exist"
+      - ScalingDown=True ScalingDown: Scaling down from 2 to 1 replicas
 - at: 44m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {deprecated: {v1beta1: {readyReplicas: 2, conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-cp-2kd7w", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}, conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: "* Machine prod-cp-2kd7w:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deletion: {nodeDrainStartTime: "@now"}, conditions: [{type: APIServerPodHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "False", reason: Deleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}, *notReady, {type: Deleting, status: "True", reason: DrainingNode, message: &message4 "Drain not completed yet (started at 2026-06-10T09:05:00Z):\n* Pod shop/db-0: deletionTimestamp set, but still not removed from the Node", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: *message4, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: *message4, lastTransitionTime: "@now"}]}}}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {name: ip-10-0-1-2}, conditions: [{type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", reason: Running, lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", reason: Healthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}, {type: APIServerPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdPodHealthy, status: "True", lastTransitionTime: "@now"}, {type: EtcdMemberHealthy, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - KubeadmControlPlane prod-cp:
+      v1beta1.readyReplicas: 2
+      v1beta1.conditions:
+      - MachinesReady=False Info Draining @ Machine/prod-cp-2kd7w: 1 of 2 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-2kd7w:\n  * Deleting: Machine deletion in progress, stage: DrainingNode"
+  - use: drain-starts
+    name: prod-cp-2kd7w
+    with:
+      v1beta1.conditions: [APIServerPodHealthy=False Info Deleting, EtcdPodHealthy=False Info Deleting, EtcdMemberHealthy=False Info Deleting]
+      v1beta2.conditions:
+      - APIServerPodHealthy=False Deleting: Machine is deleting
+      - EtcdPodHealthy=False Deleting: Machine is deleting
+      - EtcdMemberHealthy=False Deleting: Machine is deleting
+  - use: machine-gets-node
+    name: prod-cp-r6c3v
+    with:
+      v1beta1.conditions: [APIServerPodHealthy=True, EtcdPodHealthy=True, EtcdMemberHealthy=True]
+      v1beta2.conditions: [APIServerPodHealthy=True Running, EtcdPodHealthy=True Running, EtcdMemberHealthy=True Healthy]
 - at: 46m
   patch:
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {deprecated: {v1beta1: {conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-cp-2kd7w", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}, conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: "* Machine prod-cp-2kd7w:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@44m"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-cp-2kd7w, with: {status: {conditions: [{type: InfrastructureReady, status: "False", reason: Deleting, lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@44m"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for AWSMachine to be deleted", lastTransitionTime: "@44m"}], deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "True", lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - KubeadmControlPlane prod-cp:
+      v1beta1.conditions:
+      - MachinesReady=False Info Deleting @ Machine/prod-cp-2kd7w @now: 1 of 2 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-cp-2kd7w:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion"
+  - {use: drain-ends, name: prod-cp-2kd7w}
 - at: 48m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [&notRollingOut {type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@now"}]}}}
-  - {kind: KubeadmControlPlane, namespace: fleet, name: prod-cp, with: {status: {replicas: 1, deprecated: {v1beta1: {readyReplicas: 1, conditions: [*ready2, {type: Resized, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}, {type: MachinesSpecUpToDate, status: "True", lastTransitionTime: "@now"}]}}, conditions: [*notRollingOut, {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-cp-2kd7w}]
+  - Cluster prod: {v1beta2.conditions: [RollingOut=False NotRollingOut]}
+  - KubeadmControlPlane prod-cp:
+      status.replicas: 1
+      v1beta1.readyReplicas: 1
+      v1beta1.conditions: [Ready=True, Resized=True, MachinesReady=True, MachinesSpecUpToDate=True]
+      v1beta2.conditions: [RollingOut=False NotRollingOut, MachinesReady=True Ready, ScalingDown=False NotScalingDown]
+  delete: [Machine prod-cp-2kd7w]
 expect:
-- {alert: ControlPlaneUpdateFailed, labels: {kind: KubeadmControlPlane, name: prod-cp}, fires: [10m, 20m], resolves: [40m, 50m], mentions: "denied the request"}
+- {alert: ControlPlaneUpdateFailed, labels: {kind: KubeadmControlPlane, name: prod-cp},
+   fires: [10m, 20m], resolves: [40m, 50m], mentions: "denied the request"}

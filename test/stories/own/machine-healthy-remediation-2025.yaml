@@ -6,59 +6,100 @@ until: 65m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [*machinesReady]}, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
+  - use: cluster-with-one-worker
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy:\n    * Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 0, availableReplicas: 0, v1beta2: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, &readyUnknown {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message, lastTransitionTime: "@now"}]}, phase: ScalingUp, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 0, availableReplicas: 0, v1beta2: {readyReplicas: 0, availableReplicas: 0, conditions: [*readyUnknown]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: NodeHealthy, status: Unknown, reason: NodeConditionsFailed, message: "Node condition MemoryPressure is Unknown. Node condition DiskPressure is Unknown. Node condition PIDPressure is Unknown. Node condition Ready is Unknown.", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: NodeHealthy, status: Unknown, reason: NodeHealthyUnknown, message: "* Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy:\n  * Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}, {type: NodeReady, status: Unknown, reason: NodeReadyUnknown, message: "* Node.Ready: Kubelet stopped posting node status.", lastTransitionTime: "@now"}]}}}}
+  - use: cluster-sees-workers-missing
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy:\n    * Node.AllConditions: Kubelet
+            stopped posting node status."
+  - use: deployment-lacks-machines
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - MachineSet prod-workers-7xk2p:
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta2.availableReplicas: 0
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - use: node-stops-reporting
 - at: 10m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message3 "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {v1beta2: {conditions: [&notReady2 {type: MachinesReady, status: "False", reason: NotReady, message: *message3, lastTransitionTime: "@now"}, {type: Remediating, status: "True", reason: Remediating, message: "* Machine prod-workers-7xk2p-4hq9d: Machine is deleting", lastTransitionTime: "@now"}]}, conditions: [{type: MachineSetReady, status: "False", severity: Warning, reason: "UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: {conditions: [*notReady2]}, conditions: [{type: Ready, status: "False", severity: Warning, reason: "UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Warning, reason: "UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deletion: {nodeDrainStartTime: "@now"}, conditions: [{type: Ready, status: "False", severity: Warning, reason: UnhealthyNode, message: &message4 "Condition Ready on node is reporting status Unknown for more than 5m0s", lastTransitionTime: "@now"}, {type: HealthCheckSucceeded, status: "False", severity: Warning, reason: UnhealthyNode, message: *message4, lastTransitionTime: "@now"}, {type: OwnerRemediated, status: "False", severity: Warning, reason: WaitingForRemediation, lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: &message5 "Drain not completed yet (started at 2025-06-10T09:05:00Z):\n* Pod shop/db-0: deletionTimestamp set, but still not removed from the Node", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}, {type: HealthCheckSucceeded, status: "False", reason: UnhealthyNode, message: *message4, lastTransitionTime: "@now"}, {type: OwnerRemediated, status: "False", reason: MachineDeleting, message: "Machine is deleting", lastTransitionTime: "@now"}, {type: Deleting, status: "True", reason: DrainingNode, message: *message5, lastTransitionTime: "@now"}]}}}}
+  - use: cluster-sees-machine-deleting
+  - use: deployment-sees-machine-deleting
+    with:
+      v1beta1.conditions:
+      - MachineSetReady=False Warning UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - Remediating=True Remediating: "* Machine prod-workers-7xk2p-4hq9d: Machine is deleting"
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions:
+      - Ready=False Warning UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      - MachinesReady=False Warning UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: DrainingNode"
+  - use: drain-starts
+    with:
+      v1beta1.conditions:
+      - Ready=False Warning UnhealthyNode: Condition Ready on node is reporting status Unknown for more than 5m0s
+      - HealthCheckSucceeded=False Warning UnhealthyNode: Condition Ready on node is reporting status Unknown for more than 5m0s
+      - OwnerRemediated=False Warning WaitingForRemediation
+      v1beta2.conditions:
+      - HealthCheckSucceeded=False UnhealthyNode: Condition Ready on node is reporting status Unknown for more than 5m0s
+      - OwnerRemediated=False MachineDeleting: Machine is deleting
 - at: 11m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}, dataSecretName: prod-workers-7xk2p-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}},
-     status: {bootstrapReady: true, phase: Provisioning, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for AWSMachine to report spec.providerID", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* InfrastructureReady: 0 of 2 completed", lastTransitionTime: "@now"}, *notReady]}}}
+  - use: machine-without-instance
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 2, updatedReplicas: 2, v1beta2: &newList {upToDateReplicas: 2, conditions: [{type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 2 to 1 replicas", lastTransitionTime: "@now"}]}, conditions: [{type: MachineSetReady, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 2, v1beta2: *newList, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Warning, reason: "UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 2 completed", lastTransitionTime: "@now"}]}}}
+  - use: deployment-scales-down
+    from: 2
+    to: 1
+    generation: 1
+    with: {status: {replicas: 2, updatedReplicas: 2}, v1beta2: {availableReplicas: 0, upToDateReplicas: 2}}
+  - use: set-scales-down
+    from: 2
+    to: 1
+    generation: 1
+    with:
+      status.replicas: 2
+      v1beta1.conditions:
+      - MachinesReady=False Warning UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d: 0 of 2 completed
+      v1beta2: {availableReplicas: 0, upToDateReplicas: 2}
 - at: 15m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [*available2]}, phase: Running, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: Available, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1}, conditions: [{type: MachinesReady, status: "False", severity: Warning, reason: "UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: {providerID: "aws:///eu-west-1a/i-0c0ffee02"}, status: {phase: Running, lastUpdated: "@now", observedGeneration: 2, nodeRef: {kind: Node, name: ip-10-0-1-2}, infrastructureReady: true, conditions: [*ready2, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2]}}}}
+  - Cluster prod: {v1beta2.conditions: [WorkersAvailable=True Available, Available=True Available]}
+  - MachineDeployment prod-workers:
+      status: {readyReplicas: 1, availableReplicas: 1}
+      v1beta1.conditions: [Ready=True, Available=True]
+      v1beta2.availableReplicas: 1
+      v1beta2.conditions: [Available=True Available]
+  - MachineSet prod-workers-7xk2p:
+      status: {readyReplicas: 1, availableReplicas: 1}
+      v1beta1.conditions:
+      - MachinesReady=False Warning UnhealthyNode @ Machine/prod-workers-7xk2p-4hq9d @now: 1 of 2 completed
+      v1beta2.availableReplicas: 1
+  - {use: machine-gets-node, with: {generation: 2, spec.providerID: "aws:///eu-west-1a/i-0c0ffee02", status.infrastructureReady: true}}
 - at: 30m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message6 "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@10m"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: &change {status: {v1beta2: {conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: *message6, lastTransitionTime: "@10m"}]}}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: *change}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "True", lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "False", reason: Deleting, lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@10m"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for AWSMachine to be deleted", lastTransitionTime: "@10m"}]}}}}
+  - {use: cluster-sees-machine-deleting, stage: WaitingForInfrastructureDeletion}
+  - {use: deployment-sees-machine-deleting, stage: WaitingForInfrastructureDeletion}
+  - MachineSet prod-workers-7xk2p:
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage:
+            WaitingForInfrastructureDeletion"
+  - use: drain-ends
+    with:
+      v1beta1.conditions:
+      - Ready=False Warning UnhealthyNode @10m: Condition Ready on node is reporting status Unknown for more than 5m0s
 - at: 32m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 1, updatedReplicas: 1, v1beta2: {upToDateReplicas: 1, conditions: [&machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Remediating, status: "False", reason: NotRemediating, lastTransitionTime: "@now"}, &notScalingDown {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}, conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 1, v1beta2: {upToDateReplicas: 1, conditions: [*machinesReady2, *notScalingDown]}, conditions: [*ready2, {type: Resized, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - use: cluster-sees-workers-ready
+  - {use: deployment-is-ready, with: {v1beta2.conditions: [Remediating=False NotRemediating, ScalingDown=False NotScalingDown]}}
+  - {use: set-is-ready, with: {v1beta2.conditions: [ScalingDown=False NotScalingDown]}}
+  delete: [Machine prod-workers-7xk2p-4hq9d]
 expect: []

@@ -7,49 +7,75 @@ until: 105m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [*machinesReady]}, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, name: prod-workers-7xk2p-4hq9d, uid: uid-m-prod-workers-7xk2p-4hq9d, controller: true}]},
-     spec: {providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {ready: true, instanceState: running, conditions: [*ready, {type: InstanceReady, status: "True", lastTransitionTime: "@-72h"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: cluster-with-one-worker
+  - use: aws-machine
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * InfrastructureReady: 1 of 2 completed", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {v1beta2: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, &notReady {type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}]}, conditions: [{type: MachineSetReady, status: "False", severity: Error, reason: "InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: {readyReplicas: 0, availableReplicas: 0, conditions: [*notReady]}, conditions: [{type: Ready, status: "False", severity: Error, reason: "InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Error, reason: "InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [&instanceStopped {type: Ready, status: "False", severity: Error, reason: InstanceStopped, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Error, reason: InstanceStopped, message: "1 of 2 completed", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "False", reason: InstanceStopped, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* InfrastructureReady: 1 of 2 completed", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {ready: false, instanceState: stopped, conditions: [*instanceStopped, {type: InstanceReady, status: "False", severity: Error, reason: InstanceStopped, lastTransitionTime: "@now"}]}}}
+  - use: cluster-sees-workers-missing
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=False NotReady: &notReady "* Machine prod-workers-7xk2p-4hq9d:\n  * InfrastructureReady: 1 of 2 completed"
+  - MachineDeployment prod-workers:
+      v1beta1.conditions:
+      - MachineSetReady=False Error InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.availableReplicas: 0
+      v1beta2.conditions:
+      - Available=False NotAvailable: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)
+      - MachinesReady=False NotReady: *notReady
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions:
+      - Ready=False Error InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      - MachinesReady=False Error InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.availableReplicas: 0
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions:
+      - Ready=False Error InstanceStopped: 1 of 2 completed
+      - InfrastructureReady=False Error InstanceStopped: 1 of 2 completed
+      v1beta2.conditions:
+      - InfrastructureReady=False InstanceStopped: 1 of 2 completed
+      - Ready=False NotReady: "* InfrastructureReady: 1 of 2 completed"
+      - Available=False NotReady
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      status.ready: false
+      status.conditions:
+      - Ready=False Error InstanceStopped: 1 of 2 completed
+      - InstanceReady=False Error InstanceStopped
 - at: 6m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 0, availableReplicas: 0, phase: ScalingUp, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 0, availableReplicas: 0}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: NodeHealthy, status: Unknown, reason: NodeConditionsFailed, message: "Node condition MemoryPressure is Unknown. Node condition DiskPressure is Unknown. Node condition PIDPressure is Unknown. Node condition Ready is Unknown.", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: NodeHealthy, status: Unknown, reason: NodeHealthyUnknown, message: "* Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}, {type: NodeReady, status: Unknown, reason: NodeReadyUnknown, message: "* Node.Ready: Kubelet stopped posting node status.", lastTransitionTime: "@now"}]}}}}
+  - {use: deployment-lacks-machines, available: 0, replicas: 1}
+  - MachineSet prod-workers-7xk2p: {status: {readyReplicas: 0, availableReplicas: 0}}
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions:
+      - NodeHealthy=Unknown NodeConditionsFailed: Node condition MemoryPressure is Unknown. Node condition DiskPressure is Unknown. Node condition PIDPressure
+            is Unknown. Node condition Ready is Unknown.
+      v1beta2.conditions:
+      - NodeHealthy=Unknown NodeHealthyUnknown: "* Node.AllConditions: Kubelet stopped posting node status."
+      - NodeReady=Unknown NodeReadyUnknown: "* Node.Ready: Kubelet stopped posting node status."
 - at: 80m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message3 "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy:\n    * Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {v1beta2: &newList {conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message3, lastTransitionTime: "@now"}]}, conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: *newList, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [*ready2, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy:\n  * Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}]}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {ready: true, instanceState: running, conditions: [*ready2, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy:\n    * Node.AllConditions: Kubelet
+            stopped posting node status."
+  - MachineDeployment prod-workers:
+      v1beta1.conditions: [MachineSetReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions: [Ready=True, MachinesReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - {use: node-stops-reporting, with: {v1beta1.conditions: [Ready=True, InfrastructureReady=True], v1beta2.conditions: [InfrastructureReady=True Ready]}}
+  - {use: aws-machine-runs, name: prod-workers-7xk2p-4hq9d, instance: 1, with: {metadata.generation: 1}}
 - at: 83m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [*available2, &machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}, phase: Running, conditions: [*ready2, {type: Available, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [*machinesReady2]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2, {type: NodeReady, status: "True", reason: NodeReady, lastTransitionTime: "@now"}]}}}}
+  - use: cluster-sees-workers-ready
+  - use: deployment-is-ready
+  - use: set-is-ready
+  - use: node-recovers
 expect:
 - {alert: ResourceUnhealthy, labels: {kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, fires: [20m, 30m], resolves: [80m, 90m], mentions: InstanceStopped}

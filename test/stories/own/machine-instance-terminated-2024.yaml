@@ -6,51 +6,71 @@ until: 75m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, name: prod-workers-7xk2p-4hq9d, uid: uid-m-prod-workers-7xk2p-4hq9d, controller: true}]},
-     spec: {providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {ready: true, instanceState: running, conditions: [*ready, {type: InstanceReady, status: "True", lastTransitionTime: "@-72h"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: cluster-with-one-worker
+  - use: aws-machine
 - at: 5m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 0, availableReplicas: 0, phase: ScalingUp, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Error, reason: "InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Error, reason: "InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Error, reason: "InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {infrastructureReady: false, phase: Failed, lastUpdated: "@now", failureReason: UpdateError, failureMessage: "Failure detected from referenced resource infrastructure.cluster.x-k8s.io/v1beta2, Kind=AWSMachine with name \"prod-workers-7xk2p-4hq9d\": EC2 instance state \"terminated\" is unexpected", conditions: [&instanceTerminated {type: Ready, status: "False", severity: Error, reason: InstanceTerminated, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Error, reason: InstanceTerminated, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Error, reason: NodeNotFound, lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {ready: false, instanceState: terminated, failureReason: UpdateError, failureMessage: "EC2 instance state \"terminated\" is unexpected", conditions: [*instanceTerminated, {type: InstanceReady, status: "False", severity: Error, reason: InstanceTerminated, lastTransitionTime: "@now"}]}}}
+  - use: deployment-lacks-machines
+    available: 0
+    replicas: 1
+    with:
+      v1beta1.conditions:
+      - MachineSetReady=False Error InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+  - MachineSet prod-workers-7xk2p:
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta1.conditions:
+      - Ready=False Error InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      - MachinesReady=False Error InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+  - Machine prod-workers-7xk2p-4hq9d:
+      status.infrastructureReady: false
+      status.failureReason: UpdateError
+      status.failureMessage: 'Failure detected from referenced resource infrastructure.cluster.x-k8s.io/v1beta2, Kind=AWSMachine with
+          name "prod-workers-7xk2p-4hq9d": EC2 instance state "terminated" is unexpected'
+      v1beta1.conditions:
+      - Ready=False Error InstanceTerminated: 1 of 2 completed
+      - InfrastructureReady=False Error InstanceTerminated: 1 of 2 completed
+      - NodeHealthy=False Error NodeNotFound
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      status: {ready: false, failureReason: UpdateError, failureMessage: EC2 instance state "terminated" is unexpected}
+      status.conditions:
+      - Ready=False Error InstanceTerminated: 1 of 2 completed
+      - InstanceReady=False Error InstanceTerminated
 - at: 50m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}, dataSecretName: prod-workers-7xk2p-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}},
-     status: {bootstrapReady: true, infrastructureReady: false, phase: Provisioning, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, name: prod-workers-7xk2p-r6c3v, uid: uid-m-prod-workers-7xk2p-r6c3v, controller: true}]},
-     spec: {},
-     status: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForBootstrapData, lastTransitionTime: "@now"}]}}
+  - {use: machine-without-instance, with: {status.infrastructureReady: false}}
+  - use: aws-machine-without-instance
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 2, updatedReplicas: 2, conditions: [{type: MachineSetReady, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: &metadata {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, conditions: [&deleting {type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: *metadata, status: {conditions: [*deleting, {type: InstanceReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}]}}}
+  - {use: deployment-scales-down, from: 2, to: 1, generation: 1, with: {status: {replicas: 2, updatedReplicas: 2}}}
+  - use: set-scales-down
+    from: 2
+    to: 1
+    generation: 1
+    with:
+      status.replicas: 2
+      v1beta1.conditions:
+      - MachinesReady=False Info Deleting @ Machine/prod-workers-7xk2p-4hq9d: 0 of 2 completed
+  - Machine prod-workers-7xk2p-4hq9d:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      v1beta1.conditions:
+      - Ready=False Info Deleting @now
+      - InfrastructureReady=False Info Deleting @now
+      - NodeHealthy=False Info Deleting @now
+      - PreTerminateDeleteHookSucceeded=True
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      metadata: {generation: 2, deletionTimestamp: "@now"}
+      status.conditions: [Ready=False Info Deleting @now, InstanceReady=False Info Deleting @now]
 - at: 51m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 1, updatedReplicas: 1}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 1, conditions: [{type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: &spec {providerID: "aws:///eu-west-1a/i-0c0ffee02"}, status: {infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 2, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: *spec, status: {ready: true, instanceState: running, conditions: [*ready2, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}, {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - MachineDeployment prod-workers: {status: {replicas: 1, updatedReplicas: 1}}
+  - MachineSet prod-workers-7xk2p: {status.replicas: 1, v1beta1.conditions: [MachinesReady=True]}
+  - use: machine-gets-instance
+  - use: aws-machine-runs
+  delete: [Machine prod-workers-7xk2p-4hq9d, AWSMachine prod-workers-7xk2p-4hq9d]
 - at: 54m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 1, availableReplicas: 1, phase: Running, conditions: [*ready2, {type: Available, status: "True", lastTransitionTime: "@now"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready2, {type: Resized, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}]}}}
+  - use: deployment-is-ready
+  - use: set-is-ready
+  - use: machine-gets-node
 expect:
 - {alert: ResourceUnhealthy, labels: {kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, fires: [20m, 30m], resolves: [50m, 61m], mentions: terminated}

@@ -6,60 +6,114 @@ until: 75m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, phase: Running, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [*machinesReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, name: prod-workers-7xk2p-4hq9d, uid: uid-m-prod-workers-7xk2p-4hq9d, controller: true}]},
-     spec: {providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {ready: true, instanceState: running, conditions: [*ready, {type: InstanceReady, status: "True", lastTransitionTime: "@-72h"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: cluster-with-one-worker
+  - use: aws-machine
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * InfrastructureReady: 1 of 2 completed", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Error, reason: "InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, phase: ScalingUp, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, &notReady {type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Error, reason: "InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Error, reason: "InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, conditions: [*notReady]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {deprecated: {v1beta1: {failureReason: UpdateError, failureMessage: "Failure detected from referenced resource infrastructure.cluster.x-k8s.io/v1beta2, Kind=AWSMachine with name \"prod-workers-7xk2p-4hq9d\": EC2 instance state \"terminated\" is unexpected", conditions: [&instanceTerminated {type: Ready, status: "False", severity: Error, reason: InstanceTerminated, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Error, reason: InstanceTerminated, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Error, reason: NodeNotFound, lastTransitionTime: "@now"}]}}, conditions: [{type: InfrastructureReady, status: "False", reason: InstanceTerminated, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", reason: NodeDeleted, message: &message3 "Node ip-10-0-1-1 has been deleted while the Machine still exists", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* InfrastructureReady: 1 of 2 completed", lastTransitionTime: "@now"}, &notReady2 {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}, {type: NodeReady, status: "False", reason: NodeDeleted, message: *message3, lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {ready: false, instanceState: terminated, failureReason: UpdateError, failureMessage: "EC2 instance state \"terminated\" is unexpected", conditions: [*instanceTerminated, {type: InstanceReady, status: "False", severity: Error, reason: InstanceTerminated, lastTransitionTime: "@now"}]}}}
+  - use: cluster-sees-workers-missing
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=False NotReady: &notReady "* Machine prod-workers-7xk2p-4hq9d:\n  * InfrastructureReady: 1 of 2 completed"
+  - use: deployment-lacks-machines
+    available: 0
+    replicas: 1
+    with:
+      v1beta1.conditions:
+      - MachineSetReady=False Error InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
+  - MachineSet prod-workers-7xk2p:
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta1.readyReplicas: 0
+      v1beta1.conditions:
+      - Ready=False Error InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      - MachinesReady=False Error InstanceTerminated @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.failureReason: UpdateError
+      v1beta1.failureMessage: 'Failure detected from referenced resource infrastructure.cluster.x-k8s.io/v1beta2, Kind=AWSMachine with
+          name "prod-workers-7xk2p-4hq9d": EC2 instance state "terminated" is unexpected'
+      v1beta1.conditions:
+      - Ready=False Error InstanceTerminated: 1 of 2 completed
+      - InfrastructureReady=False Error InstanceTerminated: 1 of 2 completed
+      - NodeHealthy=False Error NodeNotFound
+      v1beta2.conditions:
+      - InfrastructureReady=False InstanceTerminated: 1 of 2 completed
+      - NodeHealthy=False NodeDeleted: Node ip-10-0-1-1 has been deleted while the Machine still exists
+      - Ready=False NotReady: "* InfrastructureReady: 1 of 2 completed"
+      - Available=False NotReady
+      - NodeReady=False NodeDeleted: Node ip-10-0-1-1 has been deleted while the Machine still exists
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      status: {ready: false, failureReason: UpdateError, failureMessage: EC2 instance state "terminated" is unexpected}
+      status.conditions:
+      - Ready=False Error InstanceTerminated: 1 of 2 completed
+      - InstanceReady=False Error InstanceTerminated
 - at: 50m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}, dataSecretName: prod-workers-7xk2p-r6c3v}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}},
-     status: {initialization: {bootstrapDataSecretCreated: true}, phase: Provisioning, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for AWSMachine to report spec.providerID", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* InfrastructureReady: 0 of 2 completed", lastTransitionTime: "@now"}, *notReady2],
-       deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}]}}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, name: prod-workers-7xk2p-r6c3v, uid: uid-m-prod-workers-7xk2p-r6c3v, controller: true}]},
-     spec: {},
-     status: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForBootstrapData, lastTransitionTime: "@now"}]}}
+  - use: machine-without-instance
+  - use: aws-machine-without-instance
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message4 "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 2, deprecated: {v1beta1: {updatedReplicas: 2, conditions: [{type: MachineSetReady, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}]}}, upToDateReplicas: 2, conditions: &conditions [{type: MachinesReady, status: "False", reason: NotReady, message: *message4, lastTransitionTime: "@5m"}, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 2 to 1 replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 2, deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 2 completed", lastTransitionTime: "@now"}]}}, upToDateReplicas: 2, conditions: *conditions}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: &metadata {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deprecated: {v1beta1: {conditions: [&deleting {type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}]}}, conditions: [{type: InfrastructureReady, status: "False", reason: Deleting, lastTransitionTime: "@5m"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@5m"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for AWSMachine to be deleted", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: *metadata, status: {conditions: [*deleting, {type: InstanceReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}]}}}
+  - {use: cluster-sees-machine-deleting, stage: WaitingForInfrastructureDeletion}
+  - use: deployment-sees-machine-deleting
+    stage: WaitingForInfrastructureDeletion
+    with:
+      status: {replicas: 2, upToDateReplicas: 2}
+      v1beta1.conditions:
+      - MachineSetReady=False Warning ScalingDown @now: Scaling down MachineSet to 1 replicas (actual 2)
+      v1beta2.conditions:
+      - ScalingDown=True ScalingDown: Scaling down from 2 to 1 replicas
+  - use: set-sees-machine-drained
+    from: 2
+    with:
+      status: {replicas: 2, upToDateReplicas: 2}
+      v1beta1.conditions:
+      - Ready=False Warning ScalingDown @now: Scaling down MachineSet to 1 replicas (actual 2)
+      - Resized=False Warning ScalingDown: Scaling down MachineSet to 1 replicas (actual 2)
+      v1beta2.conditions:
+      - ScalingDown=True ScalingDown: Scaling down from 2 to 1 replicas
+  - Machine prod-workers-7xk2p-4hq9d:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      v1beta1.conditions:
+      - Ready=False Info Deleting @now
+      - InfrastructureReady=False Info Deleting @now
+      - NodeHealthy=False Info Deleting @now
+      - PreTerminateDeleteHookSucceeded=True
+      v1beta2.conditions:
+      - InfrastructureReady=False Deleting
+      - Ready=False NotReady: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion"
+      - Deleting=True WaitingForInfrastructureDeletion: Waiting for AWSMachine to be deleted
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      metadata: {generation: 2, deletionTimestamp: "@now"}
+      status.conditions: [Ready=False Info Deleting @now, InstanceReady=False Info Deleting @now]
 - at: 51m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message5 "* Machine prod-workers-7xk2p-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 1, deprecated: {v1beta1: {updatedReplicas: 1}}, upToDateReplicas: 1, conditions: &conditions2 [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message5, lastTransitionTime: "@now"}, {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 1, deprecated: {v1beta1: {conditions: [{type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}, upToDateReplicas: 1, conditions: *conditions2}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: &spec {providerID: "aws:///eu-west-1a/i-0c0ffee02"}, status: {initialization: {infrastructureProvisioned: true}, phase: Provisioned, lastUpdated: "@now", observedGeneration: 2, conditions: [{type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@50m"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: *spec, status: {ready: true, instanceState: running, conditions: [*ready2, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}, {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee02 to exist"
+  - MachineDeployment prod-workers:
+      status: {replicas: 1, upToDateReplicas: 1}
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+      - ScalingDown=False NotScalingDown
+  - MachineSet prod-workers-7xk2p:
+      status: {replicas: 1, upToDateReplicas: 1}
+      v1beta1.conditions: [MachinesReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+      - ScalingDown=False NotScalingDown
+  - use: machine-gets-instance
+  - use: aws-machine-runs
+  delete: [Machine prod-workers-7xk2p-4hq9d, AWSMachine prod-workers-7xk2p-4hq9d]
 - at: 54m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready2, {type: Available, status: "True", lastTransitionTime: "@now"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 1, availableReplicas: 1, phase: Running, conditions: [*available2, &machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready2, {type: Resized, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 1, availableReplicas: 1, conditions: [*machinesReady2]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {name: ip-10-0-1-2}, conditions: [{type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2], deprecated: {v1beta1: {conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - use: cluster-sees-workers-ready
+  - use: deployment-is-ready
+  - use: set-is-ready
+  - use: machine-gets-node
 expect:
 - {alert: ResourceUnhealthy, labels: {kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, fires: [20m, 30m], resolves: [50m, 61m], mentions: terminated}

@@ -6,53 +6,48 @@ until: 100m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.29.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: cluster-with-one-worker
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-9gq4w, namespace: fleet, uid: uid-ms-prod-workers-9gq4w, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 0, availableReplicas: 0, observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-9gq4w-r6c3v, namespace: fleet, uid: uid-m-prod-workers-9gq4w-r6c3v, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-9gq4w}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-9gq4w, uid: uid-ms-prod-workers-9gq4w, controller: true}]},
-     spec: {clusterName: prod, version: v1.29.9, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-9gq4w-r6c3v}, dataSecretName: prod-workers-9gq4w-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-9gq4w-r6c3v}},
-     status: {bootstrapReady: true, infrastructureReady: false, phase: Provisioning, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-9gq4w-r6c3v, namespace: fleet, uid: uid-awsm-prod-workers-9gq4w-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, name: prod-workers-9gq4w-r6c3v, uid: uid-m-prod-workers-9gq4w-r6c3v, controller: true}]},
-     spec: {},
-     status: {conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: InstanceReady, status: "False", severity: Info, reason: WaitingForBootstrapData, lastTransitionTime: "@now"}]}}
+  - use: new-set
+    with:
+      v1beta1.conditions:
+      - Ready=False Info WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v: 0 of 1 completed
+      - MachinesReady=False Info WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v: 0 of 1 completed
+  - {use: machine-without-instance, set: 9gq4w, version: v1.29.9, with: {status.infrastructureReady: false}}
+  - {use: aws-machine-without-instance, name: prod-workers-9gq4w-r6c3v}
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {template: {spec: {version: v1.29.9}}}, status: {replicas: 2, observedGeneration: 2, conditions: [{type: MachineSetReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
+  - use: deployment-starts-rollout
+    version: v1.29.9
+    with:
+      v1beta1.conditions:
+      - MachineSetReady=False Info WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v: 0 of 1 completed
 - at: 6m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: {status: {conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v, with: {metadata: {generation: 2}, spec: &spec {providerID: "aws:///eu-west-1a/i-0c0ffee02"}, status: {infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 2, conditions: [*ready2, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-9gq4w-r6c3v, with: {metadata: {generation: 2}, spec: *spec, status: {ready: true, instanceState: running, conditions: [*ready2, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - MachineDeployment prod-workers: {v1beta1.conditions: [MachineSetReady=True]}
+  - MachineSet prod-workers-9gq4w: {v1beta1.conditions: [Ready=True, MachinesReady=True]}
+  - {use: machine-gets-instance, name: prod-workers-9gq4w-r6c3v}
+  - {use: aws-machine-runs, name: prod-workers-9gq4w-r6c3v}
 - {at: 50m, restart: true}
 - at: 80m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 2, availableReplicas: 2, phase: ScalingDown}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 0}, status: {observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: "Draining the node before deletion", lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: "Draining the node before deletion", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: {status: {readyReplicas: 1, availableReplicas: 1, conditions: [&resized {type: Resized, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}]}}}
+  - {use: deployment-is-ready, replicas: 2, with: {status.updatedReplicas: 1}}
+  - use: set-scales-down
+  - use: drain-starts
+  - {use: set-is-ready, name: prod-workers-9gq4w}
+  - {use: machine-gets-node, name: prod-workers-9gq4w-r6c3v}
 - at: 82m
   patch:
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "True", lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}]}}}
+  - use: set-sees-machine-drained
+  - use: drain-ends
 - at: 84m
   patch:
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, phase: Running}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 0, readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, *resized]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - use: deployment-is-ready
+  - MachineSet prod-workers-7xk2p:
+      status: {replicas: 0, readyReplicas: 0, availableReplicas: 0}
+      v1beta1.conditions:
+      - Ready=False Info Deleting @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+      - Resized=True
+  delete: [Machine prod-workers-7xk2p-4hq9d]
 expect:
 - {alert: ProvisioningStuck, labels: {kind: Machine, name: prod-workers-9gq4w-r6c3v}, fires: [35m, 45m], resolves: [80m, 90m]}

@@ -7,48 +7,73 @@ forbidden: [AWSMachine]
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [*machinesReady]}, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
+  - use: cluster-with-one-worker
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}, dataSecretName: prod-workers-7xk2p-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}},
-     status: {bootstrapReady: true, phase: Provisioning, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Error, reason: InstanceProvisionFailed, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Error, reason: InstanceProvisionFailed, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: InstanceProvisionFailed, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for AWSMachine to report spec.providerID", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* InfrastructureReady: 0 of 2 completed", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, name: prod-workers-7xk2p-r6c3v, uid: uid-m-prod-workers-7xk2p-r6c3v, controller: true}]},
-     spec: {},
-     status: {conditions: [{type: Ready, status: "False", severity: Error, reason: InstanceProvisionFailed, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: InstanceReady, status: "False", severity: Error, reason: InstanceProvisionFailed, message: "failed to run instance: VcpuLimitExceeded", lastTransitionTime: "@now"}]}}
+  - use: machine-without-instance
+    with:
+      v1beta1.conditions:
+      - Ready=False Error InstanceProvisionFailed: 1 of 2 completed
+      - InfrastructureReady=False Error InstanceProvisionFailed: 0 of 2 completed
+      v1beta2.conditions:
+      - InfrastructureReady=False InstanceProvisionFailed: 0 of 2 completed
+  - use: aws-machine-without-instance
+    with:
+      status.conditions:
+      - Ready=False Error InstanceProvisionFailed: 0 of 2 completed
+      - InstanceReady=False Error InstanceProvisionFailed: "failed to run instance: VcpuLimitExceeded"
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-r6c3v:\n  * InfrastructureReady: 0 of 2 completed", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {replicas: 2}, status: {replicas: 2, updatedReplicas: 2, v1beta2: {upToDateReplicas: 2, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}, &notReady {type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}]}, phase: ScalingUp, observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 2 replicas, current 1 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Error, reason: "InstanceProvisionFailed @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 2}, status: {replicas: 2, v1beta2: {upToDateReplicas: 2, conditions: [*notReady]}, observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Error, reason: "InstanceProvisionFailed @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Error, reason: "InstanceProvisionFailed @ Machine/prod-workers-7xk2p-r6c3v", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
+  - use: cluster-sees-workers-missing
+    available: 1
+    replicas: 2
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=False NotReady: &notReady "* Machine prod-workers-7xk2p-r6c3v:\n  * InfrastructureReady: 0 of 2 completed"
+  - use: deployment-lacks-machines
+    available: 1
+    replicas: 2
+    with:
+      generation: 2
+      spec.replicas: 2
+      status: {replicas: 2, updatedReplicas: 2}
+      v1beta1.conditions:
+      - MachineSetReady=False Error InstanceProvisionFailed @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
+      v1beta2.upToDateReplicas: 2
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
+  - MachineSet prod-workers-7xk2p:
+      generation: 2
+      spec.replicas: 2
+      status.replicas: 2
+      v1beta1.conditions:
+      - Ready=False Error InstanceProvisionFailed @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
+      - MachinesReady=False Error InstanceProvisionFailed @ Machine/prod-workers-7xk2p-r6c3v: 1 of 2 completed
+      v1beta2.upToDateReplicas: 2
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
 - at: 45m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message3 "* Machine prod-workers-7xk2p-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {v1beta2: &newList {conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message3, lastTransitionTime: "@now"}]}, conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: *newList, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: &spec {providerID: "aws:///eu-west-1a/i-0c0ffee02"}, status: {phase: Provisioned, lastUpdated: "@now", observedGeneration: 2, infrastructureReady: true, conditions: [*ready2, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@5m"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}]}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {metadata: {generation: 2}, spec: *spec, status: {ready: true, instanceState: running, conditions: [*ready2, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee02 to exist"
+  - MachineDeployment prod-workers:
+      v1beta1.conditions: [MachineSetReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - MachineSet prod-workers-7xk2p:
+      v1beta1.conditions: [Ready=True, MachinesReady=True]
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - use: machine-gets-instance
+  - use: aws-machine-runs
 - at: 47m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 2, availableReplicas: 2, v1beta2: {readyReplicas: 2, availableReplicas: 2, conditions: [*available2, &machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}, phase: Running, conditions: [*ready2, {type: Available, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 2, availableReplicas: 2, v1beta2: {readyReplicas: 2, availableReplicas: 2, conditions: [*machinesReady2]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2]}}}}
+  - use: cluster-sees-workers-ready
+  - {use: deployment-is-ready, replicas: 2}
+  - {use: set-is-ready, replicas: 2}
+  - use: machine-gets-node
 expect:
-- {alert: ProvisioningFailed, labels: {kind: Machine, name: prod-workers-7xk2p-r6c3v}, fires: [15m, 25m], resolves: [45m, 55m], mentions: InstanceProvisionFailed}
+- {alert: ProvisioningFailed, labels: {kind: Machine, name: prod-workers-7xk2p-r6c3v},
+   fires: [15m, 25m], resolves: [45m, 55m], mentions: InstanceProvisionFailed}
 - {alert: ConditionExporterWatchFailing, labels: {}, fires: [10m, 20m]}

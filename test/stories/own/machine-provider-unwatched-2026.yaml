@@ -6,38 +6,55 @@ config: {watch: {remove: [infrastructure.cluster.x-k8s.io/AWSMachine]}}
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, phase: Running, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [*machinesReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-awsm-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, name: prod-workers-7xk2p-4hq9d, uid: uid-m-prod-workers-7xk2p-4hq9d, controller: true}]},
-     spec: {providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {ready: true, instanceState: running, conditions: [*ready, {type: InstanceReady, status: "True", lastTransitionTime: "@-72h"}, {type: SecurityGroupsReady, status: "True", lastTransitionTime: "@-72h"}]}}
+  - use: cluster-with-one-worker
+  - use: aws-machine
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * InfrastructureReady: 1 of 2 completed", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}, {type: MachineSetReady, status: "False", severity: Error, reason: "InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, phase: ScalingUp, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, &notReady {type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "False", severity: Error, reason: "InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Error, reason: "InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, conditions: [*notReady]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: InfrastructureReady, status: "False", reason: InstanceStopped, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: NodeHealthyUnknown, message: "* Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* InfrastructureReady: 1 of 2 completed", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}, {type: NodeReady, status: Unknown, reason: NodeReadyUnknown, message: "* Node.Ready: Kubelet stopped posting node status.", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [&instanceStopped {type: Ready, status: "False", severity: Error, reason: InstanceStopped, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Error, reason: InstanceStopped, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: NodeConditionsFailed, message: "Node condition MemoryPressure is Unknown. Node condition DiskPressure is Unknown. Node condition PIDPressure is Unknown. Node condition Ready is Unknown.", lastTransitionTime: "@now"}]}}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {ready: false, conditions: [*instanceStopped, {type: InstanceReady, status: "False", severity: Error, reason: InstanceStopped, lastTransitionTime: "@now"}]}}}
+  - use: cluster-sees-workers-missing
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=False NotReady: &notReady "* Machine prod-workers-7xk2p-4hq9d:\n  * InfrastructureReady: 1 of 2 completed"
+  - use: deployment-lacks-machines
+    available: 0
+    replicas: 1
+    with:
+      v1beta1.conditions:
+      - MachineSetReady=False Error InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
+  - MachineSet prod-workers-7xk2p:
+      status: {readyReplicas: 0, availableReplicas: 0}
+      v1beta1.readyReplicas: 0
+      v1beta1.conditions:
+      - Ready=False Error InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      - MachinesReady=False Error InstanceStopped @ Machine/prod-workers-7xk2p-4hq9d: 0 of 1 completed
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: *notReady
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta1.conditions:
+      - Ready=False Error InstanceStopped: 1 of 2 completed
+      - InfrastructureReady=False Error InstanceStopped: 1 of 2 completed
+      - NodeHealthy=Unknown NodeConditionsFailed: Node condition MemoryPressure is Unknown. Node condition DiskPressure is Unknown. Node condition PIDPressure
+            is Unknown. Node condition Ready is Unknown.
+      v1beta2.conditions:
+      - InfrastructureReady=False InstanceStopped: 1 of 2 completed
+      - NodeHealthy=Unknown NodeHealthyUnknown: "* Node.AllConditions: Kubelet stopped posting node status."
+      - Ready=False NotReady: "* InfrastructureReady: 1 of 2 completed"
+      - Available=False NotReady
+      - NodeReady=Unknown NodeReadyUnknown: "* Node.Ready: Kubelet stopped posting node status."
+  - AWSMachine prod-workers-7xk2p-4hq9d:
+      status.ready: false
+      status.conditions:
+      - Ready=False Error InstanceStopped: 1 of 2 completed
+      - InstanceReady=False Error InstanceStopped
 - at: 45m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: Available, status: "True", lastTransitionTime: "@now"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 1, availableReplicas: 1, phase: Running, conditions: [*available2, &machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready2, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 1, availableReplicas: 1, conditions: [*machinesReady2]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2, {type: NodeReady, status: "True", reason: NodeReady, lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [*ready2, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", lastTransitionTime: "@now"}]}}}}}
-  - {kind: AWSMachine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {ready: true, conditions: [*ready2, {type: InstanceReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - use: cluster-sees-workers-ready
+  - use: deployment-is-ready
+  - use: set-is-ready
+  - {use: machine-gets-node, name: prod-workers-7xk2p-4hq9d, instance: 1, with: {v1beta2.conditions: [NodeReady=True NodeReady]}}
+  - {use: aws-machine-runs, name: prod-workers-7xk2p-4hq9d, instance: 1, with: {metadata.generation: 1}}
 expect:
 - {alert: ResourceUnhealthy, labels: {kind: Machine, name: prod-workers-7xk2p-4hq9d}, fires: [20m, 30m], resolves: [45m, 55m]}

@@ -6,33 +6,34 @@ until: 105m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: Unknown, reason: AvailableUnknown, message: "* MachinePool prod-general: Condition Available not yet reported", lastTransitionTime: "@-72h"}, {type: Available, status: Unknown, reason: AvailableUnknown, message: "* WorkersAvailable:\n  * MachinePool prod-general: Condition Available not yet reported", lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-awsmcp-prod-cp, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {eksClusterName: fleet_prod-cp, version: v1.33},
-     status: {ready: true, externalManagedControlPlane: true, initialized: true, version: "1.33", conditions: [*ready, {type: VpcReady, status: "True", lastTransitionTime: "@-72h"}, {type: EKSControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: EKSControlPlaneCreating, status: "False", severity: Info, reason: created, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedMachinePool, metadata: {name: prod-general-nodes, namespace: fleet, uid: uid-awsmmp-prod-general-nodes, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, name: prod-general, uid: uid-mp-prod-general, controller: true}]},
-     spec: {eksNodegroupName: fleet_prod-general-nodes, providerIDList: &instances ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02"]},
-     status: {ready: true, replicas: 2, conditions: [*ready, {type: EKSNodegroupReady, status: "True", lastTransitionTime: "@-72h"}, {type: IAMNodegroupRolesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: prod-general, namespace: fleet, uid: uid-mp-prod-general, generation: 1, creationTimestamp: "@-72h", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 2, template: {spec: {clusterName: prod, version: v1.33.0, bootstrap: {dataSecretName: ""}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedMachinePool, name: prod-general-nodes}}}, providerIDList: *instances},
-     status: {initialization: {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, replicas: 2, nodeRefs: [{kind: Node, name: ip-10-0-1-1}, {kind: Node, name: ip-10-0-1-2}],
-       deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2, conditions: [*ready, {type: ReplicasReady, status: "True", lastTransitionTime: "@-72h"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady]}}, readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, versions: [{version: v1.33.7-eks-4f2d9aa, replicas: 2}], phase: Running, observedGeneration: 1, conditions: [{type: Paused, status: "False", reason: NotPaused, lastTransitionTime: "@-72h"}]}}
+  - use: cluster-with-nodegroup
 - at: 5m
   patch:
-  - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {metadata: &metadata {generation: 2, deletionTimestamp: "@now"}, status: {conditions: [&deletingFailed {type: Ready, status: "False", severity: Warning, reason: DeletingFailed, message: &message "failed to delete nodegroup: operation error EKS: DeleteNodegroup, https response error StatusCode: 403, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}, AccessDeniedException: not authorized to perform: eks:DeleteNodegroup", lastTransitionTime: "@now"}, &deletingFailed2 {type: EKSNodegroupReady, status: "False", severity: Warning, reason: DeletingFailed, message: *message, lastTransitionTime: "@now"}]}}}
-  - {kind: MachinePool, namespace: fleet, name: prod-general, with: {metadata: *metadata, status: {deprecated: {v1beta1: {conditions: [*deletingFailed, {type: InfrastructureReady, status: "False", severity: Warning, reason: DeletingFailed, message: *message, lastTransitionTime: "@now"}]}}, phase: Deleting, observedGeneration: 2}}}
+  - AWSManagedMachinePool prod-general-nodes:
+      metadata: {generation: 2, deletionTimestamp: "@now"}
+      status.conditions:
+      - Ready=False Warning DeletingFailed: &deletingFailed "failed to delete nodegroup: operation error EKS: DeleteNodegroup, https response error
+            StatusCode: 403, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d5, AccessDeniedException: not authorized to perform: eks:DeleteNodegroup"
+      - EKSNodegroupReady=False Warning DeletingFailed: *deletingFailed
+  - MachinePool prod-general:
+      generation: 2
+      metadata.deletionTimestamp: "@now"
+      v1beta1.conditions:
+      - Ready=False Warning DeletingFailed: *deletingFailed
+      - InfrastructureReady=False Warning DeletingFailed: *deletingFailed
 - at: 6m
   every: 1m
   through: 84m
   patch:
-  - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {status: {conditions: [*deletingFailed2]}}}
-- {at: 85m, delete: [{kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes}]}
+  - AWSManagedMachinePool prod-general-nodes:
+      status.conditions:
+      - EKSNodegroupReady=False Warning DeletingFailed @now: "failed to delete nodegroup: operation error EKS: DeleteNodegroup, https response error
+            StatusCode: 403, RequestID: 5d1c7e0a-93b4-4c6e-8f21-7a0b3c9e4d${minute}, AccessDeniedException: not authorized to perform: eks:DeleteNodegroup"
+- {at: 85m, delete: [AWSManagedMachinePool prod-general-nodes]}
 - at: 86m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkersAvailable, status: "True", reason: NoWorkers, lastTransitionTime: "@now"}, {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}
-  delete: [{kind: MachinePool, namespace: fleet, name: prod-general}]
+  - Cluster prod: {v1beta2.conditions: [WorkersAvailable=True NoWorkers, Available=True Available]}
+  delete: [MachinePool prod-general]
 expect:
-- {alert: DeletionStuck, labels: {kind: AWSManagedMachinePool, name: prod-general-nodes}, fires: [65m, 75m], resolves: [85m, 95m], mentions: "eks:DeleteNodegroup"}
+- {alert: DeletionStuck, labels: {kind: AWSManagedMachinePool, name: prod-general-nodes},
+   fires: [65m, 75m], resolves: [85m, 95m], mentions: "eks:DeleteNodegroup"}

@@ -6,27 +6,63 @@ until: 80m
 steps:
 - at: 2m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@now"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "@now"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "False", severity: Info, reason: WaitingForControlPlane, lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "False", severity: Info, reason: WaitingForControlPlaneProviderInitialized, message: "Waiting for control plane provider to indicate the control plane has been initialized", lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "False", reason: NotInitialized, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "False", reason: NotAvailable, message: "Control plane not yet initialized", lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "False", reason: ProbeFailed, message: "Remote connection probe failed", lastTransitionTime: "@now"}, {type: WorkersAvailable, status: Unknown, reason: AvailableUnknown, message: "* MachinePool prod-general: Condition Available not yet reported", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* ControlPlaneAvailable: Control plane not yet initialized", lastTransitionTime: "@now"}]}}}
-  - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: prod-cp, namespace: fleet, uid: uid-awsmcp-prod-cp, generation: 1, creationTimestamp: "@now", labels: &labels {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod, controller: true}]},
-     spec: {eksClusterName: fleet_prod-cp, version: v1.31},
-     status: {ready: false, externalManagedControlPlane: true, conditions: [{type: VpcReady, status: "True", lastTransitionTime: "@now"}, {type: EKSControlPlaneCreating, status: "True", lastTransitionTime: "@now"}]}}
-  - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedMachinePool, metadata: {name: prod-general-nodes, namespace: fleet, uid: uid-awsmmp-prod-general-nodes, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachinePool, name: prod-general, uid: uid-mp-prod-general, controller: true}]},
-     spec: {eksNodegroupName: fleet_prod-general-nodes}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachinePool, metadata: {name: prod-general, namespace: fleet, uid: uid-mp-prod-general, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 2, template: {spec: {clusterName: prod, version: v1.31.0, bootstrap: {dataSecretName: ""}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedMachinePool, name: prod-general-nodes}}}},
-     status: {bootstrapReady: true, infrastructureReady: false, phase: Provisioning, observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForInfrastructure, lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForInfrastructure, lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: Paused, status: "False", reason: NotPaused, lastTransitionTime: "@now"}]}}}
+  - use: cluster-of-pools
+    born: "@now"
+    with:
+      status.controlPlaneReady: null
+      v1beta1.conditions:
+      - Ready=False Info WaitingForControlPlane
+      - ControlPlaneReady=False Info WaitingForControlPlane
+      - ControlPlaneInitialized=False Info WaitingForControlPlaneProviderInitialized: Waiting for control plane provider to indicate the control plane has
+            been initialized
+      v1beta2.conditions:
+      - ControlPlaneInitialized=False NotInitialized: Control plane not yet initialized
+      - ControlPlaneAvailable=False NotAvailable: Control plane not yet initialized
+      - RemoteConnectionProbe=False ProbeFailed: Remote connection probe failed
+      - Available=False NotAvailable: "* ControlPlaneAvailable: Control plane not yet initialized"
+  - use: eks-control-plane
+    born: "@now"
+    with:
+      status: {initialized: null, version: null, ready: false}
+      status.conditions: [{type: Ready, remove: true}, {type: EKSControlPlaneReady, remove: true}, EKSControlPlaneCreating=True]
+  - {use: nodegroup, born: "@now", with: {status: null, spec.providerIDList: null}}
+  - use: machine-pool
+    born: "@now"
+    with:
+      spec.providerIDList: null
+      status: {replicas: null, readyReplicas: null, availableReplicas: null, nodeRefs: null, infrastructureReady: false}
+      v1beta1.conditions:
+      - {type: ReplicasReady, remove: true}
+      - Ready=False Info WaitingForInfrastructure
+      - InfrastructureReady=False Info WaitingForInfrastructure
 - at: 26m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {controlPlaneReady: true, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@now"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@now"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@now"}, {type: Available, status: Unknown, reason: AvailableUnknown, message: "* WorkersAvailable:\n  * MachinePool prod-general: Condition Available not yet reported", lastTransitionTime: "@now"}]}}}}
-  - {kind: AWSManagedControlPlane, namespace: fleet, name: prod-cp, with: {status: {ready: true, initialized: true, version: "1.31", conditions: [*ready, {type: EKSControlPlaneCreating, status: "False", severity: Info, reason: created, lastTransitionTime: "@now"}, {type: EKSControlPlaneReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {status: {ready: false, conditions: [{type: IAMNodegroupRolesReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      status.controlPlaneReady: true
+      v1beta1.conditions: [Ready=True, ControlPlaneReady=True, ControlPlaneInitialized=True]
+      v1beta2.conditions:
+      - ControlPlaneInitialized=True Initialized
+      - ControlPlaneAvailable=True Available
+      - RemoteConnectionProbe=True ProbeSucceeded
+      - Available=Unknown AvailableUnknown: "* WorkersAvailable:\n  * MachinePool prod-general: Condition Available not yet reported"
+  - use: eks-control-plane-recovers
+    with: {status: {ready: true, initialized: true, version: "1.31"}, status.conditions: [EKSControlPlaneCreating=False Info created]}
+  - AWSManagedMachinePool prod-general-nodes: {status.ready: false, status.conditions: [IAMNodegroupRolesReady=True]}
 - {at: 36m, restart: true}
 - at: 45m
   patch:
-  - {kind: AWSManagedMachinePool, namespace: fleet, name: prod-general-nodes, with: {metadata: {generation: 2}, spec: &spec {providerIDList: ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02"]}, status: {ready: true, replicas: 2, conditions: [*ready, {type: EKSNodegroupReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachinePool, namespace: fleet, name: prod-general, with: {metadata: {generation: 2}, spec: *spec, status: {infrastructureReady: true, phase: Running, observedGeneration: 2, replicas: 2, nodeRefs: [{kind: Node, name: ip-10-0-1-1}, {kind: Node, name: ip-10-0-1-2}], readyReplicas: 2, availableReplicas: 2, conditions: [*ready, *infrastructureReady, {type: ReplicasReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - use: nodegroup-recovers
+    with:
+      metadata.generation: 2
+      spec.providerIDList: &instances ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02"]
+      status: {ready: true, replicas: 2}
+  - MachinePool prod-general:
+      generation: 2
+      spec.providerIDList: *instances
+      status.infrastructureReady: true
+      status.replicas: 2
+      status.nodeRefs: [{name: ip-10-0-1-1}, {name: ip-10-0-1-2}]
+      status.readyReplicas: 2
+      status.availableReplicas: 2
+      v1beta1.conditions: [Ready=True, InfrastructureReady=True, ReplicasReady=True]
 expect: []

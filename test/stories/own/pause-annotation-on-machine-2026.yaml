@@ -6,26 +6,30 @@ until: 70m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 2,
-       deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2, updatedReplicas: 2, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@-5h"}]}}, readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, phase: ScalingDown, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &scalingDown {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 2 to 1 replicas", lastTransitionTime: "@-5h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 2,
-       deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@-5h"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@-5h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, observedGeneration: 1, conditions: [*machinesReady, *scalingDown]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 2, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}], annotations: {cluster.x-k8s.io/paused: ""}, deletionTimestamp: "@-5h"},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: &initialization {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available, {type: Paused, status: "True", reason: Paused, message: "Machine has the cluster.x-k8s.io/paused annotation", lastTransitionTime: "@-1420m"}],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@-5h", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}, dataSecretName: prod-workers-7xk2p-r6c3v}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {nodeRef: {name: ip-10-0-1-2}, initialization: *initialization, phase: Running, lastUpdated: "@-5h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-5h"}, {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-5h"}, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-5h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-5h"}, {type: Available, status: "True", reason: Available, lastTransitionTime: "@-5h"}],
-       deprecated: {v1beta1: {conditions: [{type: Ready, status: "True", lastTransitionTime: "@-5h"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@-5h"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@-5h"}, {type: NodeHealthy, status: "True", lastTransitionTime: "@-5h"}]}}}}
+  - use: cluster
+  - use: deployment
+    replicas: 2
+    with:
+      spec.replicas: 1
+      v1beta1.conditions:
+      - MachineSetReady=False Warning ScalingDown @-5h: Scaling down MachineSet to 1 replicas (actual 2)
+      v1beta2.conditions:
+      - ScalingDown=True ScalingDown @-5h: Scaling down from 2 to 1 replicas
+  - use: set
+    replicas: 2
+    with:
+      spec.replicas: 1
+      v1beta1.conditions:
+      - Ready=False Warning ScalingDown @-5h: Scaling down MachineSet to 1 replicas (actual 2)
+      - Resized=False Warning ScalingDown @-5h: Scaling down MachineSet to 1 replicas (actual 2)
+      v1beta2.conditions:
+      - ScalingDown=True ScalingDown @-5h: Scaling down from 2 to 1 replicas
+  - use: machine
+    with:
+      metadata: {generation: 2, annotations: {cluster.x-k8s.io/paused: ""}, deletionTimestamp: "@-5h"}
+      v1beta2.conditions:
+      - Paused=True Paused @-1420m: Machine has the cluster.x-k8s.io/paused annotation
+  - {use: machine, born: "@-5h", id: r6c3v, instance: 2}
 expect:
 - {alert: PausedTooLong, labels: {kind: Machine, name: prod-workers-7xk2p-4hq9d}, fires: [20m, 30m]}
 tolerate:

@@ -6,35 +6,24 @@ until: 100m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 2, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}, rollout: {strategy: {type: OnDelete}}},
-     status: {replicas: 2,
-       deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2, updatedReplicas: 2, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, phase: Running, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 2},
-     status: {replicas: 2,
-       deprecated: {v1beta1: {readyReplicas: 2, availableReplicas: 2, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, observedGeneration: 1, conditions: [*machinesReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner2 [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: &initialization {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: &conditions [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: &oldList {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-b8wzn, namespace: fleet, uid: uid-m-prod-workers-7xk2p-b8wzn, generation: 1, creationTimestamp: "@-72h", labels: *labels2, ownerReferences: *owner2},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-b8wzn}, dataSecretName: prod-workers-7xk2p-b8wzn}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-b8wzn}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {nodeRef: {name: ip-10-0-1-2}, initialization: *initialization, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: *conditions, deprecated: *oldList}}
+  - use: cluster
+  - {use: deployment, replicas: 2, with: {spec.rollout.strategy.type: OnDelete}}
+  - {use: set, replicas: 2}
+  - use: machine
+  - {use: machine, id: b8wzn, instance: 2}
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-9gq4w, namespace: fleet, uid: uid-ms-prod-workers-9gq4w, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, replicas: 0},
-     status: {replicas: 0,
-       deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Ready, status: "True", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: Resized, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 0, observedGeneration: 1, conditions: [{type: MachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}]}}
+  - {use: set, born: "@now", set: 9gq4w, replicas: 0, with: {v1beta2.conditions: [MachinesReady=True NoReplicas]}}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "* MachineDeployment prod-workers: Rolling out 2 not up-to-date replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {template: {spec: {version: v1.33.9}}}, status: {deprecated: {v1beta1: {updatedReplicas: 0}}, upToDateReplicas: 0, observedGeneration: 2, conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 2 not up-to-date replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {upToDateReplicas: 0}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: &change {status: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate, message: "* Version v1.33.4, v1.33.9 required", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-b8wzn, with: *change}
+  - Cluster prod:
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: "* MachineDeployment prod-workers: Rolling out 2 not up-to-date replicas"
+  - {use: deployment-starts-rollout, version: v1.33.9, outdated: 2, with: {status.upToDateReplicas: 0}}
+  - MachineSet prod-workers-7xk2p: {status.upToDateReplicas: 0}
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.33.4, v1.33.9 required"
+  - Machine prod-workers-7xk2p-b8wzn:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.33.4, v1.33.9 required"
 expect: []

@@ -6,70 +6,73 @@ until: 125m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, phase: Running, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [*machinesReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: &initialization {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
+  - use: cluster-with-one-worker
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-9gq4w, namespace: fleet, uid: uid-ms-prod-workers-9gq4w, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: &oldList {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 1, observedGeneration: 1, conditions: [&readyUnknown {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: &message "* Machine prod-workers-9gq4w-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-9gq4w-r6c3v, namespace: fleet, uid: uid-m-prod-workers-9gq4w-r6c3v, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-9gq4w}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-9gq4w, uid: uid-ms-prod-workers-9gq4w, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.9, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-9gq4w-r6c3v}, dataSecretName: prod-workers-9gq4w-r6c3v}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-9gq4w-r6c3v}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {initialization: *initialization, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [&bootstrapConfigReady {type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &infrastructureReady3 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}],
-       deprecated: &oldList2 {v1beta1: {conditions: [*ready2, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}}
+  - use: new-set
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-9gq4w-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee02 to exist"
+  - {use: machine-without-node, set: 9gq4w, version: v1.33.9}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: *message, lastTransitionTime: "@now"}, {type: RollingOut, status: "True", reason: RollingOut, message: "* MachineDeployment prod-workers: Rolling out 1 not up-to-date replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {template: {spec: {version: v1.33.9}}}, status: {replicas: 2, observedGeneration: 2, conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 1 not up-to-date replicas", lastTransitionTime: "@now"}, *readyUnknown, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 2 to 1 replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {upToDateReplicas: 0}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate, message: "* Version v1.33.4, v1.33.9 required", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: *readyUnknown
+      - RollingOut=True RollingOut: "* MachineDeployment prod-workers: Rolling out 1 not up-to-date replicas"
+  - use: deployment-starts-rollout
+    version: v1.33.9
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+      - ScalingDown=True ScalingDown: Scaling down from 2 to 1 replicas
+  - MachineSet prod-workers-7xk2p: {status.upToDateReplicas: 0}
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.33.4, v1.33.9 required"
 - at: 30m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message2 "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: &oldList3 {v1beta1: {readyReplicas: 2, availableReplicas: 2}}, phase: ScalingDown, conditions: [&notReady2 {type: MachinesReady, status: "False", reason: NotReady, message: *message2, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 0}, status: {deprecated: {v1beta1: {conditions: [&scalingDown {type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}, &scalingDown2 {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, observedGeneration: 2, conditions: [*notReady2, &scalingDown3 {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 1 to 0 replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: &change {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deletion: {nodeDrainStartTime: "@now"}, conditions: [{type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}, *notReady, {type: Deleting, status: "True", reason: DrainingNode, message: &message3 "Drain not completed yet (started at 2026-06-10T09:05:00Z):\n* Pod shop/db-0: deletionTimestamp set, but still not removed from the Node", lastTransitionTime: "@now"}], deprecated: {v1beta1: {conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: *message3, lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: *message3, lastTransitionTime: "@now"}]}}}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: &change2 {status: {deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [{type: Resized, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 1, availableReplicas: 1, conditions: [&machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {name: ip-10-0-1-2}, conditions: &conditions [{type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}], deprecated: &oldList4 {v1beta1: {conditions: [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}]}}}}}
+  - use: cluster-sees-machine-deleting
+  - {use: deployment-sees-machine-deleting, with: {v1beta1.readyReplicas: 2}}
+  - use: set-scales-down
+  - use: drain-starts
+  - {use: set-is-ready, name: prod-workers-9gq4w}
+  - {use: machine-gets-node, name: prod-workers-9gq4w-r6c3v}
 - at: 55m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-2bw7s, namespace: fleet, uid: uid-ms-prod-workers-2bw7s, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, deprecated: *oldList, readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 1, observedGeneration: 1, conditions: &conditions2 [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: &message4 "* Machine prod-workers-2bw7s-w9b2l:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-2bw7s-w9b2l, namespace: fleet, uid: uid-m-prod-workers-2bw7s-w9b2l, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-2bw7s}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-2bw7s, uid: uid-ms-prod-workers-2bw7s, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.11, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-2bw7s-w9b2l}, dataSecretName: prod-workers-2bw7s-w9b2l}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-2bw7s-w9b2l}, providerID: "aws:///eu-west-1a/i-0c0ffee03"},
-     status: {initialization: *initialization, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [*bootstrapConfigReady, *infrastructureReady3, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@now"}, *notReady], deprecated: *oldList2}}
+  - use: new-set
+    set: 2bw7s
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: &readyUnknown2 "* Machine prod-workers-2bw7s-w9b2l:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee03 to exist"
+  - {use: machine-without-node, set: 2bw7s, id: w9b2l, version: v1.33.11, instance: 3}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: *message4, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 3}, spec: {template: {spec: {version: v1.33.11}}}, status: {deprecated: &oldList5 {v1beta1: {readyReplicas: 1, availableReplicas: 1}}, phase: Running, observedGeneration: 3, conditions: *conditions2}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: {status: {upToDateReplicas: 0}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v, with: {status: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate, message: "* Version v1.33.9, v1.33.11 required", lastTransitionTime: "@now"}]}}}
-  delete: [{kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p}, {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: *readyUnknown2
+  - MachineDeployment prod-workers:
+      generation: 3
+      spec.template.spec.version: v1.33.11
+      v1beta1.readyReplicas: 1
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown2
+  - MachineSet prod-workers-9gq4w: {status.upToDateReplicas: 0}
+  - Machine prod-workers-9gq4w-r6c3v:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.33.9, v1.33.11 required"
+  delete: [MachineSet prod-workers-7xk2p, Machine prod-workers-7xk2p-4hq9d]
 - at: 80m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message5 "* Machine prod-workers-9gq4w-r6c3v:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {deprecated: *oldList3, phase: ScalingDown, conditions: [&notReady3 {type: MachinesReady, status: "False", reason: NotReady, message: *message5, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: {metadata: {generation: 2}, spec: {replicas: 0}, status: {deprecated: {v1beta1: {conditions: [*scalingDown, {type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-workers-9gq4w-r6c3v", message: "0 of 1 completed", lastTransitionTime: "@now"}, *scalingDown2]}}, readyReplicas: 0, availableReplicas: 0, observedGeneration: 2, conditions: [*notReady3, *scalingDown3]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v, with: *change}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-2bw7s, with: *change2}
-  - {kind: Machine, namespace: fleet, name: prod-workers-2bw7s-w9b2l, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {name: ip-10-0-1-3}, conditions: *conditions, deprecated: *oldList4}}}
+  - {use: cluster-sees-machine-deleting, machine: prod-workers-9gq4w-r6c3v}
+  - {use: deployment-sees-machine-deleting, machine: prod-workers-9gq4w-r6c3v, with: {v1beta1.readyReplicas: 2}}
+  - {use: set-scales-down, name: prod-workers-9gq4w, machine: prod-workers-9gq4w-r6c3v}
+  - {use: drain-starts, name: prod-workers-9gq4w-r6c3v}
+  - {use: set-is-ready, name: prod-workers-2bw7s}
+  - {use: machine-gets-node, name: prod-workers-2bw7s-w9b2l, instance: 3}
 - at: 105m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &notRollingOut {type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 1, deprecated: *oldList5, phase: Running, conditions: [*notRollingOut, *machinesReady2, {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}}}
-  delete: [{kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w}, {kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v}]
+  - {use: cluster-sees-workers-ready, with: {v1beta2.conditions: [RollingOut=False NotRollingOut]}}
+  - {use: deployment-is-ready, with: {v1beta2.conditions: [RollingOut=False NotRollingOut, ScalingDown=False NotScalingDown]}}
+  delete: [MachineSet prod-workers-9gq4w, Machine prod-workers-9gq4w-r6c3v]
 expect: []

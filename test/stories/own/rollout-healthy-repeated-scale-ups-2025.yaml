@@ -6,59 +6,98 @@ until: 95m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [*machinesReady]}, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
+  - use: cluster-with-one-worker
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-r6c3v, namespace: fleet, uid: uid-m-prod-workers-7xk2p-r6c3v, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-r6c3v}, dataSecretName: prod-workers-7xk2p-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-r6c3v}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {bootstrapReady: true, infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: &conditions [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [&bootstrapConfigReady {type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &infrastructureReady3 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}
+  - use: machine-without-node
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message "* Machine prod-workers-7xk2p-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {replicas: 2}, status: {replicas: 2, updatedReplicas: 2, v1beta2: {upToDateReplicas: 2, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}, &readyUnknown {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message, lastTransitionTime: "@now"}]}, phase: ScalingUp, observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 2 replicas, current 1 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 2}, status: {replicas: 2, v1beta2: {upToDateReplicas: 2, conditions: [*readyUnknown]}, observedGeneration: 2}}}
+  - use: cluster-sees-workers-missing
+    available: 1
+    replicas: 2
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee02 to exist"
+  - use: deployment-lacks-machines
+    available: 1
+    replicas: 2
+    with:
+      generation: 2
+      spec.replicas: 2
+      status: {replicas: 2, updatedReplicas: 2}
+      v1beta2.upToDateReplicas: 2
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - MachineSet prod-workers-7xk2p:
+      generation: 2
+      spec.replicas: 2
+      status.replicas: 2
+      v1beta2.upToDateReplicas: 2
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
 - at: 30m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-w9b2l, namespace: fleet, uid: uid-m-prod-workers-7xk2p-w9b2l, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-w9b2l}, dataSecretName: prod-workers-7xk2p-w9b2l}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-w9b2l}, providerID: "aws:///eu-west-1a/i-0c0ffee03"},
-     status: {bootstrapReady: true, infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: *conditions,
-       v1beta2: {conditions: [*bootstrapConfigReady, *infrastructureReady3, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@now"}, *notReady]}}}
+  - {use: machine-without-node, id: w9b2l, instance: 3}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 2 available replicas, at least 3 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 3)", lastTransitionTime: "@5m"}, {type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message3 "* Machine prod-workers-7xk2p-w9b2l:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@5m"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 2 available replicas, at least 3 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 3)", lastTransitionTime: "@5m"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 3}, spec: {replicas: 3}, status: {replicas: 3, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 3, v1beta2: {readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 3, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "2 available replicas, at least 3 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 3)", lastTransitionTime: "@5m"}, &readyUnknown2 {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message3, lastTransitionTime: "@5m"}]}, observedGeneration: 3, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message4 "Minimum availability requires 3 replicas, current 2 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message4, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 3}, spec: {replicas: 3}, status: {replicas: 3, readyReplicas: 2, availableReplicas: 2, v1beta2: {readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 3, conditions: [*readyUnknown2]}, observedGeneration: 3}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: &conditions2 [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: &newList {conditions: [{type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
+  - use: cluster-sees-workers-missing
+    available: 2
+    replicas: 3
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown2 "* Machine prod-workers-7xk2p-w9b2l:\n  * NodeHealthy: Waiting for a Node with
+            spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist"
+  - use: deployment-lacks-machines
+    available: 2
+    replicas: 3
+    with:
+      generation: 3
+      spec.replicas: 3
+      status: {replicas: 3, updatedReplicas: 3}
+      v1beta2.upToDateReplicas: 3
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown2
+  - MachineSet prod-workers-7xk2p:
+      generation: 3
+      spec.replicas: 3
+      status: {replicas: 3, readyReplicas: 2, availableReplicas: 2}
+      v1beta2: {availableReplicas: 2, upToDateReplicas: 3}
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown2
+  - use: machine-gets-node
 - at: 55m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-z4m8j, namespace: fleet, uid: uid-m-prod-workers-7xk2p-z4m8j, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-z4m8j}, dataSecretName: prod-workers-7xk2p-z4m8j}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-z4m8j}, providerID: "aws:///eu-west-1a/i-0c0ffee04"},
-     status: {bootstrapReady: true, infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: *conditions,
-       v1beta2: {conditions: [*bootstrapConfigReady, *infrastructureReady3, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee04 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee04 to exist", lastTransitionTime: "@now"}, *notReady]}}}
+  - {use: machine-without-node, id: z4m8j, instance: 4}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 3 available replicas, at least 4 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 4)", lastTransitionTime: "@5m"}, {type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message5 "* Machine prod-workers-7xk2p-z4m8j:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee04 to exist", lastTransitionTime: "@5m"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 3 available replicas, at least 4 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 4)", lastTransitionTime: "@5m"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 4}, spec: {replicas: 4}, status: {replicas: 4, readyReplicas: 3, availableReplicas: 3, updatedReplicas: 4, v1beta2: {readyReplicas: 3, availableReplicas: 3, upToDateReplicas: 4, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "3 available replicas, at least 4 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 4)", lastTransitionTime: "@5m"}, &readyUnknown3 {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message5, lastTransitionTime: "@5m"}]}, observedGeneration: 4, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message6 "Minimum availability requires 4 replicas, current 3 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message6, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 4}, spec: {replicas: 4}, status: {replicas: 4, readyReplicas: 3, availableReplicas: 3, v1beta2: {readyReplicas: 3, availableReplicas: 3, upToDateReplicas: 4, conditions: [*readyUnknown3]}, observedGeneration: 4}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-w9b2l, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-3}, conditions: *conditions2, v1beta2: *newList}}}
+  - use: cluster-sees-workers-missing
+    available: 3
+    replicas: 4
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown3 "* Machine prod-workers-7xk2p-z4m8j:\n  * NodeHealthy: Waiting for a Node with
+            spec.providerID aws:///eu-west-1a/i-0c0ffee04 to exist"
+  - use: deployment-lacks-machines
+    available: 3
+    replicas: 4
+    with:
+      generation: 4
+      spec.replicas: 4
+      status: {replicas: 4, updatedReplicas: 4}
+      v1beta2.upToDateReplicas: 4
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown3
+  - MachineSet prod-workers-7xk2p:
+      generation: 4
+      spec.replicas: 4
+      status: {replicas: 4, readyReplicas: 3, availableReplicas: 3}
+      v1beta2: {availableReplicas: 3, upToDateReplicas: 4}
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown3
+  - {use: machine-gets-node, name: prod-workers-7xk2p-w9b2l, instance: 3}
 - {at: 62m, restart: true}
 - at: 80m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 4, availableReplicas: 4, v1beta2: {readyReplicas: 4, availableReplicas: 4, conditions: [*available2, &machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}, phase: Running, conditions: [*ready2, {type: Available, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 4, availableReplicas: 4, v1beta2: {readyReplicas: 4, availableReplicas: 4, conditions: [*machinesReady2]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-z4m8j, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-4}, conditions: *conditions2, v1beta2: *newList}}}
+  - use: cluster-sees-workers-ready
+  - {use: deployment-is-ready, replicas: 4}
+  - {use: set-is-ready, replicas: 4}
+  - {use: machine-gets-node, name: prod-workers-7xk2p-z4m8j, instance: 4}
 expect: []

@@ -6,72 +6,101 @@ until: 125m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 1, availableReplicas: 1,
-       v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [*machinesReady]}, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
+  - use: cluster-with-one-worker
 - at: 5m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "* MachineDeployment prod-workers: Rolling out 1 not up-to-date replicas", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {template: {spec: {version: v1.31.9}}, paused: true}, status: {updatedReplicas: 0, v1beta2: {upToDateReplicas: 0, conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 1 not up-to-date replicas", lastTransitionTime: "@now"}]}, observedGeneration: 2, conditions: [{type: MachineSetReady, status: "False", severity: Info, reason: WaitingForMachineSet, message: "MachineSet not found", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: {upToDateReplicas: 0}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {v1beta2: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate, message: "* Version v1.31.4, v1.31.9 required", lastTransitionTime: "@now"}]}}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: "* MachineDeployment prod-workers: Rolling out 1 not up-to-date replicas"
+  - use: deployment-starts-rollout
+    version: v1.31.9
+    replicas: 1
+    with:
+      spec.paused: true
+      status.updatedReplicas: 0
+      v1beta1.conditions:
+      - MachineSetReady=False Info WaitingForMachineSet: MachineSet not found
+      v1beta2.upToDateReplicas: 0
+  - MachineSet prod-workers-7xk2p: {v1beta2.upToDateReplicas: 0}
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.31.4, v1.31.9 required"
 - at: 10m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy:\n    * Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 0, availableReplicas: 0, v1beta2: {readyReplicas: 0, availableReplicas: 0, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 1)", lastTransitionTime: "@now"}, &readyUnknown {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message, lastTransitionTime: "@now"}]}, phase: ScalingUp, conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: &message2 "Minimum availability requires 1 replicas, current 0 available", lastTransitionTime: "@now"}, {type: Available, status: "False", severity: Warning, reason: WaitingForAvailableMachines, message: *message2, lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 0, availableReplicas: 0, v1beta2: {readyReplicas: 0, availableReplicas: 0, conditions: [*readyUnknown]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: NodeHealthy, status: Unknown, reason: NodeConditionsFailed, message: "Node condition MemoryPressure is Unknown. Node condition DiskPressure is Unknown. Node condition PIDPressure is Unknown. Node condition Ready is Unknown.", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: NodeHealthy, status: Unknown, reason: NodeHealthyUnknown, message: "* Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy:\n  * Node.AllConditions: Kubelet stopped posting node status.", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}, {type: NodeReady, status: Unknown, reason: NodeReadyUnknown, message: "* Node.Ready: Kubelet stopped posting node status.", lastTransitionTime: "@now"}]}}}}
+  - use: cluster-sees-workers-missing
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-7xk2p-4hq9d:\n  * NodeHealthy:\n    * Node.AllConditions: Kubelet
+            stopped posting node status."
+  - use: deployment-lacks-machines
+    available: 0
+    replicas: 1
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - use: set-is-ready
+    replicas: 0
+    with:
+      status.replicas: 1
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+  - use: node-stops-reporting
 - at: 40m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, &workerMachinesReady {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [*available2, &machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}, phase: Running, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: Available, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: &newList {readyReplicas: 1, availableReplicas: 1, conditions: [*machinesReady2]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: &conditions [{type: NodeHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [&nodeHealthy {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, &ready3 {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2, {type: NodeReady, status: "True", reason: NodeReady, lastTransitionTime: "@now"}]}}}}
+  - use: cluster-sees-workers-ready
+  - MachineDeployment prod-workers:
+      status: {readyReplicas: 1, availableReplicas: 1}
+      v1beta1.conditions: [Ready=True, Available=True]
+      v1beta2.availableReplicas: 1
+      v1beta2.conditions: [Available=True Available, MachinesReady=True Ready]
+  - {use: set-is-ready, with: {v1beta2.upToDateReplicas: 0}}
+  - use: node-recovers
 - at: 95m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-9gq4w, namespace: fleet, uid: uid-ms-prod-workers-9gq4w, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1, readyReplicas: 0, availableReplicas: 0,
-       v1beta2: {readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 1, conditions: [&readyUnknown2 {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: &message3 "* Machine prod-workers-9gq4w-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}]}, observedGeneration: 1, conditions: [*ready2, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-9gq4w-r6c3v, namespace: fleet, uid: uid-m-prod-workers-9gq4w-r6c3v, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-9gq4w}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-9gq4w, uid: uid-ms-prod-workers-9gq4w, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.9, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-9gq4w-r6c3v}, dataSecretName: prod-workers-9gq4w-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-9gq4w-r6c3v}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {bootstrapReady: true, infrastructureReady: true, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [*ready2, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, *notReady]}}}
+  - use: new-set
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: &readyUnknown2 "* Machine prod-workers-9gq4w-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee02 to exist"
+  - {use: machine-without-node, set: 9gq4w, version: v1.31.9}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: *message3, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 3}, spec: {paused: null}, status: {replicas: 2, updatedReplicas: 1, v1beta2: {upToDateReplicas: 1, conditions: [*readyUnknown2, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 2 to 1 replicas", lastTransitionTime: "@now"}]}, observedGeneration: 3, conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: *readyUnknown2
+  - use: deployment-is-ready
+    with:
+      generation: 3
+      spec.paused: null
+      status.replicas: 2
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown2
+      - ScalingDown=True ScalingDown: Scaling down from 2 to 1 replicas
 - at: 100m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message4 "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 2, availableReplicas: 2, v1beta2: {conditions: [&notReady2 {type: MachinesReady, status: "False", reason: NotReady, message: *message4, lastTransitionTime: "@now"}]}, phase: ScalingDown}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 0}, status: {v1beta2: {readyReplicas: 0, availableReplicas: 0, conditions: [*notReady2, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 1 to 0 replicas", lastTransitionTime: "@now"}]}, observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 0 replicas (actual 1)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deletion: {nodeDrainStartTime: "@now"}, conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: &message5 "Drain not completed yet (started at 2025-06-10T09:05:00Z):\n* Pod shop/db-0: deletionTimestamp set, but still not removed from the Node", lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: *message5, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}, *notReady, {type: Deleting, status: "True", reason: DrainingNode, message: *message5, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: *newList, conditions: [&resized {type: Resized, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v, with: {status: {phase: Running, lastUpdated: "@now", nodeRef: {kind: Node, name: ip-10-0-1-2}, conditions: *conditions, v1beta2: {conditions: [*nodeHealthy, *ready3, *available2]}}}}
+  - use: cluster-sees-machine-deleting
+  - {use: deployment-sees-machine-deleting, with: {status: {readyReplicas: 2, availableReplicas: 2}}}
+  - use: set-scales-down
+  - use: drain-starts
+  - {use: set-is-ready, name: prod-workers-9gq4w}
+  - {use: machine-gets-node, name: prod-workers-9gq4w-r6c3v}
 - at: 103m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message6 "* Machine prod-workers-7xk2p-4hq9d:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@100m"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {v1beta2: &newList2 {conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: *message6, lastTransitionTime: "@100m"}]}}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: *newList2, conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "True", lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "False", reason: Deleting, lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@100m"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for AWSMachine to be deleted", lastTransitionTime: "@100m"}]}}}}
+  - {use: cluster-sees-machine-deleting, stage: WaitingForInfrastructureDeletion}
+  - {use: deployment-sees-machine-deleting, stage: WaitingForInfrastructureDeletion}
+  - use: set-sees-machine-drained
+  - use: drain-ends
 - at: 105m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [*workerMachinesReady, &notRollingOut {type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, v1beta2: {conditions: [*notRollingOut, *machinesReady2, &notScalingDown {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}, phase: Running}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 0, readyReplicas: 0, availableReplicas: 0, v1beta2: {conditions: [{type: MachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}, *notScalingDown]}, conditions: [{type: Ready, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-4hq9d", message: "0 of 1 completed", lastTransitionTime: "@now"}, *resized]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d}]
+  - {use: cluster-sees-workers-ready, with: {v1beta2.conditions: [RollingOut=False NotRollingOut]}}
+  - {use: deployment-is-ready, with: {v1beta2.conditions: [RollingOut=False NotRollingOut, ScalingDown=False NotScalingDown]}}
+  - MachineSet prod-workers-7xk2p:
+      status: {replicas: 0, readyReplicas: 0, availableReplicas: 0}
+      v1beta1.conditions:
+      - Ready=False Info Deleting @ Machine/prod-workers-7xk2p-4hq9d @now: 0 of 1 completed
+      - Resized=True
+      v1beta2.conditions: [MachinesReady=True NoReplicas, ScalingDown=False NotScalingDown]
+  delete: [Machine prod-workers-7xk2p-4hq9d]
 expect:
 - {alert: ResourceUnhealthy, labels: {kind: Machine, name: prod-workers-7xk2p-4hq9d}, fires: [25m, 35m], resolves: [40m, 50m]}

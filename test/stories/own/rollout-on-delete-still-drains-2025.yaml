@@ -6,66 +6,90 @@ until: 100m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, infrastructureReady: true, controlPlaneReady: true, observedGeneration: 1, conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: {conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 2, template: {spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: prod-workers}}}, strategy: {type: OnDelete}},
-     status: {replicas: 2, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 2,
-       v1beta2: {readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}, phase: Running, observedGeneration: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 2},
-     status: {replicas: 2, readyReplicas: 2, availableReplicas: 2,
-       v1beta2: {readyReplicas: 2, availableReplicas: 2, upToDateReplicas: 2, conditions: [*machinesReady]}, observedGeneration: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: &owner2 [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-1}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: &conditions [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}],
-       v1beta2: &newList {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available]}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-7xk2p-b8wzn, namespace: fleet, uid: uid-m-prod-workers-7xk2p-b8wzn, generation: 1, creationTimestamp: "@-72h", labels: *labels2, ownerReferences: *owner2},
-     spec: {clusterName: prod, version: v1.31.4, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-7xk2p-b8wzn}, dataSecretName: prod-workers-7xk2p-b8wzn}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-7xk2p-b8wzn}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {nodeRef: {kind: Node, name: ip-10-0-1-2}, bootstrapReady: true, infrastructureReady: true, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: *conditions, v1beta2: *newList}}
+  - use: cluster
+  - {use: deployment, replicas: 2, with: {spec.strategy.type: OnDelete}}
+  - {use: set, replicas: 2}
+  - use: machine
+  - {use: machine, id: b8wzn, instance: 2}
 - at: 3m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, metadata: {name: prod-workers-9gq4w, namespace: fleet, uid: uid-ms-prod-workers-9gq4w, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, replicas: 0},
-     status: {replicas: 0, readyReplicas: 0, availableReplicas: 0,
-       v1beta2: {readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 0, conditions: [{type: MachinesReady, status: "True", reason: NoReplicas, lastTransitionTime: "@now"}]}, observedGeneration: 1, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, &resized {type: Resized, status: "True", lastTransitionTime: "@now"}]}}
+  - use: new-set
+    replicas: 0
+    with: {v1beta1.conditions: [{type: MachinesReady, remove: true}, Resized=True], v1beta2.conditions: [MachinesReady=True NoReplicas]}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "* MachineDeployment prod-workers: Rolling out 2 not up-to-date replicas", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {template: {spec: {version: v1.31.9}}}, status: {updatedReplicas: 0, v1beta2: {upToDateReplicas: 0, conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 2 not up-to-date replicas", lastTransitionTime: "@now"}]}, observedGeneration: 2}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: {upToDateReplicas: 0}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: &change {status: {v1beta2: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate, message: "* Version v1.31.4, v1.31.9 required", lastTransitionTime: "@now"}]}}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-b8wzn, with: *change}
+  - Cluster prod:
+      v1beta2.conditions:
+      - RollingOut=True RollingOut: "* MachineDeployment prod-workers: Rolling out 2 not up-to-date replicas"
+  - {use: deployment-starts-rollout, version: v1.31.9, outdated: 2, with: {status.updatedReplicas: 0, v1beta2.upToDateReplicas: 0}}
+  - MachineSet prod-workers-7xk2p: {v1beta2.upToDateReplicas: 0}
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.31.4, v1.31.9 required"
+  - Machine prod-workers-7xk2p-b8wzn:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.31.4, v1.31.9 required"
 - at: 10m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Machine, metadata: {name: prod-workers-9gq4w-r6c3v, namespace: fleet, uid: uid-m-prod-workers-9gq4w-r6c3v, generation: 1, creationTimestamp: "@now", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-9gq4w}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: prod-workers-9gq4w, uid: uid-ms-prod-workers-9gq4w, controller: true}]},
-     spec: {clusterName: prod, version: v1.31.9, bootstrap: {configRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: EKSConfig, name: prod-workers-9gq4w-r6c3v}, dataSecretName: prod-workers-9gq4w-r6c3v}, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachine, name: prod-workers-9gq4w-r6c3v}},
-     status: {bootstrapReady: true, phase: Provisioning, lastUpdated: "@now", observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "1 of 2 completed", lastTransitionTime: "@now"}, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: WaitingForNodeRef, lastTransitionTime: "@now"}],
-       v1beta2: {conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", reason: WaitingForBootstrapData, message: "0 of 2 completed", lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for AWSMachine to report spec.providerID", lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* InfrastructureReady: 0 of 2 completed", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}]}}}
+  - {use: machine-without-instance, set: 9gq4w, version: v1.31.9}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "False", reason: NotAvailable, message: "* MachineDeployment prod-workers: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}, {type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message "* Machine prod-workers-7xk2p-b8wzn:\n  * Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}, {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable:\n  * MachineDeployment prod-workers: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 3, updatedReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, conditions: [{type: Available, status: "False", reason: NotAvailable, message: "1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)", lastTransitionTime: "@now"}, &notReady2 {type: MachinesReady, status: "False", reason: NotReady, message: *message, lastTransitionTime: "@now"}, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 3 to 2 replicas", lastTransitionTime: "@now"}]}, conditions: [{type: MachineSetReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {metadata: {generation: 2}, spec: {replicas: 1}, status: {v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [*notReady2, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 2 to 1 replicas", lastTransitionTime: "@now"}]}, observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: Resized, status: "False", severity: Warning, reason: ScalingDown, message: "Scaling down MachineSet to 1 replicas (actual 2)", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "Draining @ Machine/prod-workers-7xk2p-b8wzn", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-b8wzn, with: {metadata: {generation: 2, deletionTimestamp: "@now"}, status: {phase: Deleting, lastUpdated: "@now", observedGeneration: 2, deletion: {nodeDrainStartTime: "@now"}, conditions: [{type: Ready, status: "False", severity: Info, reason: Draining, message: &message2 "Drain not completed yet (started at 2025-06-10T09:05:00Z):\n* Pod shop/db-0: cannot evict pod as it would violate the pod's disruption budget. The disruption budget db needs 3 healthy pods and has 3 currently", lastTransitionTime: "@now"}, {type: PreDrainDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "False", severity: Info, reason: Draining, message: *message2, lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: DrainingNode", lastTransitionTime: "@now"}, *notReady, {type: Deleting, status: "True", reason: DrainingNode, message: *message2, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: {metadata: {generation: 2}, spec: {replicas: 1}, status: {replicas: 1, v1beta2: {upToDateReplicas: 1, conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: "* Machine prod-workers-9gq4w-r6c3v:\n  * InfrastructureReady: 0 of 2 completed", lastTransitionTime: "@now"}]}, observedGeneration: 2, conditions: [{type: Ready, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v", message: "0 of 1 completed", lastTransitionTime: "@now"}, {type: MachinesReady, status: "False", severity: Info, reason: "WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v", message: "0 of 1 completed", lastTransitionTime: "@now"}]}}}
+  - use: cluster-sees-workers-missing
+    available: 1
+    replicas: 2
+    with:
+      v1beta2.conditions:
+      - WorkerMachinesReady=False NotReady: "* Machine prod-workers-7xk2p-b8wzn:\n  * Deleting: Machine deletion in progress, stage: DrainingNode"
+  - use: deployment-scales-down
+    machine: prod-workers-7xk2p-b8wzn
+    from: 3
+    to: 2
+    with:
+      status: {replicas: 3, updatedReplicas: 1}
+      v1beta1.conditions:
+      - MachineSetReady=False Info WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v: 0 of 1 completed
+      v1beta2: {availableReplicas: 1, upToDateReplicas: 1}
+      v1beta2.conditions:
+      - Available=False NotAvailable: 1 available replicas, at least 2 required (spec.strategy.rollout.maxUnavailable is 0, spec.replicas is 2)
+  - {use: set-scales-down, machine: prod-workers-7xk2p-b8wzn, from: 2, to: 1}
+  - {use: blocked-drain-starts, name: prod-workers-7xk2p-b8wzn}
+  - MachineSet prod-workers-9gq4w:
+      generation: 2
+      spec.replicas: 1
+      status.replicas: 1
+      v1beta1.conditions:
+      - Ready=False Info WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v: 0 of 1 completed
+      - MachinesReady=False Info WaitingForBootstrapData @ Machine/prod-workers-9gq4w-r6c3v: 0 of 1 completed
+      v1beta2.upToDateReplicas: 1
+      v1beta2.conditions:
+      - MachinesReady=False NotReady: "* Machine prod-workers-9gq4w-r6c3v:\n  * InfrastructureReady: 0 of 2 completed"
 - at: 14m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@now"}, &available2 {type: Available, status: "True", reason: Available, lastTransitionTime: "@now"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {readyReplicas: 3, availableReplicas: 3, v1beta2: {readyReplicas: 2, availableReplicas: 2, conditions: [*available2]}, phase: ScalingDown, conditions: [{type: MachineSetReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: {status: {readyReplicas: 1, availableReplicas: 1, v1beta2: {readyReplicas: 1, availableReplicas: 1, conditions: [&machinesReady2 {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}]}, conditions: [*ready2, &machinesReady3 {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v, with: {metadata: {generation: 2}, spec: {providerID: "aws:///eu-west-1a/i-0c0ffee03"}, status: {phase: Running, lastUpdated: "@now", observedGeneration: 2, nodeRef: {kind: Node, name: ip-10-0-1-3}, infrastructureReady: true, conditions: [*ready2, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@now"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@now"}, *available2]}}}}
+  - Cluster prod: {v1beta2.conditions: [WorkersAvailable=True Available, Available=True Available]}
+  - MachineDeployment prod-workers:
+      status: {readyReplicas: 3, availableReplicas: 3}
+      v1beta1.conditions: [MachineSetReady=True]
+      v1beta2.availableReplicas: 2
+      v1beta2.conditions: [Available=True Available]
+  - {use: set-is-ready, name: prod-workers-9gq4w}
+  - use: machine-gets-node
+    name: prod-workers-9gq4w-r6c3v
+    instance: 3
+    with: {generation: 2, spec.providerID: "aws:///eu-west-1a/i-0c0ffee03", status.infrastructureReady: true}
 - at: 60m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: "False", reason: NotReady, message: &message3 "* Machine prod-workers-7xk2p-b8wzn:\n  * Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@10m"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {v1beta2: &newList2 {conditions: [{type: MachinesReady, status: "False", reason: NotReady, message: *message3, lastTransitionTime: "@10m"}]}}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {v1beta2: *newList2, conditions: [{type: MachinesReady, status: "False", severity: Info, reason: "Deleting @ Machine/prod-workers-7xk2p-b8wzn", message: "1 of 2 completed", lastTransitionTime: "@now"}]}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-b8wzn, with: {status: {conditions: [{type: Ready, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Info, reason: Deleting, lastTransitionTime: "@now"}, {type: DrainingSucceeded, status: "True", lastTransitionTime: "@now"}, {type: VolumeDetachSucceeded, status: "True", lastTransitionTime: "@now"}, {type: PreTerminateDeleteHookSucceeded, status: "True", lastTransitionTime: "@now"}], v1beta2: {conditions: [{type: InfrastructureReady, status: "False", reason: Deleting, lastTransitionTime: "@now"}, {type: Ready, status: "False", reason: NotReady, message: "* Deleting: Machine deletion in progress, stage: WaitingForInfrastructureDeletion", lastTransitionTime: "@10m"}, {type: Deleting, status: "True", reason: WaitingForInfrastructureDeletion, message: "Waiting for AWSMachine to be deleted", lastTransitionTime: "@10m"}]}}}}
+  - {use: cluster-sees-machine-deleting, machine: prod-workers-7xk2p-b8wzn, stage: WaitingForInfrastructureDeletion}
+  - {use: deployment-sees-machine-deleting, machine: prod-workers-7xk2p-b8wzn, stage: WaitingForInfrastructureDeletion}
+  - {use: set-sees-machine-drained, machine: prod-workers-7xk2p-b8wzn, from: 2, to: 1}
+  - {use: drain-ends, name: prod-workers-7xk2p-b8wzn}
 - at: 62m
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {v1beta2: {conditions: [{type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: RollingOut, status: "True", reason: RollingOut, message: "* MachineDeployment prod-workers: Rolling out 1 not up-to-date replicas", lastTransitionTime: "@3m"}]}}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {status: {replicas: 2, readyReplicas: 2, availableReplicas: 2, v1beta2: {conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 1 not up-to-date replicas", lastTransitionTime: "@3m"}, *machinesReady2, &notScalingDown {type: ScalingDown, status: "False", reason: NotScalingDown, lastTransitionTime: "@now"}]}, phase: Running}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {replicas: 1, readyReplicas: 1, availableReplicas: 1, v1beta2: {conditions: [*machinesReady2, *notScalingDown]}, conditions: [*ready2, *resized, *machinesReady3]}}}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-7xk2p-b8wzn}]
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=True Ready
+      - RollingOut=True RollingOut: "* MachineDeployment prod-workers: Rolling out 1 not up-to-date replicas"
+  - use: deployment-starts-rollout
+    version: v1.31.9
+    with: {status: {readyReplicas: 2, availableReplicas: 2}, v1beta2.conditions: [MachinesReady=True Ready, ScalingDown=False NotScalingDown]}
+  - {use: set-is-ready, with: {v1beta2.upToDateReplicas: 0, v1beta2.conditions: [ScalingDown=False NotScalingDown]}}
+  delete: [Machine prod-workers-7xk2p-b8wzn]
 expect:
 - {alert: NodeDrainStuck, labels: {kind: Machine, name: prod-workers-7xk2p-b8wzn}, fires: [40m, 50m], resolves: [60m, 70m]}

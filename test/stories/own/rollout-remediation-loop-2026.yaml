@@ -6,78 +6,91 @@ until: 100m
 steps:
 - at: 0m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: prod, namespace: fleet, uid: uid-c-prod, generation: 1, creationTimestamp: "@-72h"},
-     spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: prod-cp}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: prod}},
-     status: {phase: Provisioned, initialization: {infrastructureProvisioned: true, controlPlaneInitialized: true}, observedGeneration: 1, conditions: [{type: ControlPlaneInitialized, status: "True", reason: Initialized, lastTransitionTime: "@-72h"}, &infrastructureReady {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, {type: ControlPlaneAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: RemoteConnectionProbe, status: "True", reason: ProbeSucceeded, lastTransitionTime: "@-72h"}, {type: WorkersAvailable, status: "True", reason: Available, lastTransitionTime: "@-72h"}, {type: WorkerMachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, &available {type: Available, status: "True", reason: Available, lastTransitionTime: "@-72h"}],
-       deprecated: {v1beta1: {conditions: [&ready {type: Ready, status: "True", lastTransitionTime: "@-72h"}, &infrastructureReady2 {type: InfrastructureReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneReady, status: "True", lastTransitionTime: "@-72h"}, {type: ControlPlaneInitialized, status: "True", lastTransitionTime: "@-72h"}]}}}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: prod-workers, namespace: fleet, uid: uid-md-prod-workers, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: prod, uid: uid-c-prod}]},
-     spec: {clusterName: prod, replicas: 1, template: {spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfigTemplate, name: prod-workers}}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: prod-workers}}}},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1, conditions: [*ready, {type: Available, status: "True", lastTransitionTime: "@-72h"}, {type: MachineSetReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, phase: Running, observedGeneration: 1, conditions: [{type: RollingOut, status: "False", reason: NotRollingOut, lastTransitionTime: "@-72h"}, *available, &machinesReady {type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-7xk2p, namespace: fleet, uid: uid-ms-prod-workers-7xk2p, generation: 1, creationTimestamp: "@-72h", labels: &labels {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers}, ownerReferences: &owner [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: prod-workers, uid: uid-md-prod-workers, controller: true}]},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 1, availableReplicas: 1, conditions: [*ready, {type: MachinesCreated, status: "True", lastTransitionTime: "@-72h"}, {type: Resized, status: "True", lastTransitionTime: "@-72h"}, {type: MachinesReady, status: "True", lastTransitionTime: "@-72h"}]}}, readyReplicas: 1, availableReplicas: 1, upToDateReplicas: 1, observedGeneration: 1, conditions: [*machinesReady]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-7xk2p-4hq9d, namespace: fleet, uid: uid-m-prod-workers-7xk2p-4hq9d, generation: 1, creationTimestamp: "@-72h", labels: {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-7xk2p}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-7xk2p, uid: uid-ms-prod-workers-7xk2p, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.4, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-7xk2p-4hq9d}, dataSecretName: prod-workers-7xk2p-4hq9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-7xk2p-4hq9d}, providerID: "aws:///eu-west-1a/i-0c0ffee01"},
-     status: {nodeRef: {name: ip-10-0-1-1}, initialization: &initialization {bootstrapDataSecretCreated: true, infrastructureProvisioned: true}, phase: Running, lastUpdated: "@-72h", observedGeneration: 1, conditions: [{type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *infrastructureReady, {type: NodeHealthy, status: "True", reason: NodeHealthy, lastTransitionTime: "@-72h"}, {type: Ready, status: "True", reason: Ready, lastTransitionTime: "@-72h"}, *available],
-       deprecated: {v1beta1: {conditions: [*ready, {type: BootstrapReady, status: "True", lastTransitionTime: "@-72h"}, *infrastructureReady2, {type: NodeHealthy, status: "True", lastTransitionTime: "@-72h"}]}}}}
+  - use: cluster-with-one-worker
 - at: 5m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: prod-workers-9gq4w, namespace: fleet, uid: uid-ms-prod-workers-9gq4w, generation: 1, creationTimestamp: "@now", labels: *labels, ownerReferences: *owner},
-     spec: {clusterName: prod, replicas: 1},
-     status: {replicas: 1,
-       deprecated: {v1beta1: {readyReplicas: 0, availableReplicas: 0, conditions: [&ready2 {type: Ready, status: "True", lastTransitionTime: "@now"}, {type: MachinesCreated, status: "True", lastTransitionTime: "@now"}, {type: MachinesReady, status: "True", lastTransitionTime: "@now"}]}}, readyReplicas: 0, availableReplicas: 0, upToDateReplicas: 1, observedGeneration: 1, conditions: [&readyUnknown {type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: &message "* Machine prod-workers-9gq4w-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}]}}
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-9gq4w-r6c3v, namespace: fleet, uid: uid-m-prod-workers-9gq4w-r6c3v, generation: 1, creationTimestamp: "@now", labels: &labels2 {cluster.x-k8s.io/cluster-name: prod, cluster.x-k8s.io/deployment-name: prod-workers, cluster.x-k8s.io/set-name: prod-workers-9gq4w}, ownerReferences: &owner2 [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, name: prod-workers-9gq4w, uid: uid-ms-prod-workers-9gq4w, controller: true}]},
-     spec: {clusterName: prod, version: v1.33.9, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-9gq4w-r6c3v}, dataSecretName: prod-workers-9gq4w-r6c3v}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-9gq4w-r6c3v}, providerID: "aws:///eu-west-1a/i-0c0ffee02"},
-     status: {initialization: *initialization, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [&bootstrapConfigReady {type: BootstrapConfigReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, &infrastructureReady3 {type: InfrastructureReady, status: "True", reason: Ready, lastTransitionTime: "@now"}, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee02 to exist", lastTransitionTime: "@now"}, &notReady {type: Available, status: "False", reason: NotReady, lastTransitionTime: "@now"}],
-       deprecated: &oldList {v1beta1: {conditions: [*ready2, {type: BootstrapReady, status: "True", lastTransitionTime: "@now"}, {type: InfrastructureReady, status: "True", lastTransitionTime: "@now"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning, message: "Waiting for a node with matching ProviderID to exist", lastTransitionTime: "@now"}]}}}}
+  - use: new-set
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: &readyUnknown "* Machine prod-workers-9gq4w-r6c3v:\n  * NodeHealthy: Waiting for a Node with spec.providerID
+            aws:///eu-west-1a/i-0c0ffee02 to exist"
+  - {use: machine-without-node, set: 9gq4w, version: v1.33.9}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: *message, lastTransitionTime: "@now"}, {type: RollingOut, status: "True", reason: RollingOut, message: "* MachineDeployment prod-workers: Rolling out 1 not up-to-date replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: {metadata: {generation: 2}, spec: {template: {spec: {version: v1.33.9}}}, status: {replicas: 2, observedGeneration: 2, conditions: [{type: RollingOut, status: "True", reason: RollingOut, message: "Rolling out 1 not up-to-date replicas", lastTransitionTime: "@now"}, *readyUnknown, {type: ScalingDown, status: "True", reason: ScalingDown, message: "Scaling down from 2 to 1 replicas", lastTransitionTime: "@now"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-7xk2p, with: {status: {upToDateReplicas: 0}}}
-  - {kind: Machine, namespace: fleet, name: prod-workers-7xk2p-4hq9d, with: {status: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate, message: "* Version v1.33.4, v1.33.9 required", lastTransitionTime: "@now"}]}}}
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: *readyUnknown
+      - RollingOut=True RollingOut: "* MachineDeployment prod-workers: Rolling out 1 not up-to-date replicas"
+  - use: deployment-starts-rollout
+    version: v1.33.9
+    with:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown
+      - ScalingDown=True ScalingDown: Scaling down from 2 to 1 replicas
+  - MachineSet prod-workers-7xk2p: {status.upToDateReplicas: 0}
+  - Machine prod-workers-7xk2p-4hq9d:
+      v1beta2.conditions:
+      - UpToDate=False NotUpToDate: "* Version v1.33.4, v1.33.9 required"
 - at: 25m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-9gq4w-w9b2l, namespace: fleet, uid: uid-m-prod-workers-9gq4w-w9b2l, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner2},
-     spec: {clusterName: prod, version: v1.33.9, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-9gq4w-w9b2l}, dataSecretName: prod-workers-9gq4w-w9b2l}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-9gq4w-w9b2l}, providerID: "aws:///eu-west-1a/i-0c0ffee03"},
-     status: {initialization: *initialization, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [*bootstrapConfigReady, *infrastructureReady3, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@now"}, *notReady], deprecated: *oldList}}
+  - {use: machine-without-node, set: 9gq4w, id: w9b2l, version: v1.33.9, instance: 3}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message2 "* Machine prod-workers-9gq4w-w9b2l:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist", lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: &change {status: {conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message2, lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: *change}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-9gq4w-r6c3v}]
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown2 "* Machine prod-workers-9gq4w-w9b2l:\n  * NodeHealthy: Waiting for a Node with
+            spec.providerID aws:///eu-west-1a/i-0c0ffee03 to exist"
+  - MachineDeployment prod-workers:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown2
+  - MachineSet prod-workers-9gq4w:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown2
+  delete: [Machine prod-workers-9gq4w-r6c3v]
 - at: 45m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-9gq4w-z4m8j, namespace: fleet, uid: uid-m-prod-workers-9gq4w-z4m8j, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner2},
-     spec: {clusterName: prod, version: v1.33.9, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-9gq4w-z4m8j}, dataSecretName: prod-workers-9gq4w-z4m8j}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-9gq4w-z4m8j}, providerID: "aws:///eu-west-1a/i-0c0ffee04"},
-     status: {initialization: *initialization, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [*bootstrapConfigReady, *infrastructureReady3, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee04 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee04 to exist", lastTransitionTime: "@now"}, *notReady], deprecated: *oldList}}
+  - {use: machine-without-node, set: 9gq4w, id: z4m8j, version: v1.33.9, instance: 4}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message3 "* Machine prod-workers-9gq4w-z4m8j:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee04 to exist", lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: &change2 {status: {conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message3, lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: *change2}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-9gq4w-w9b2l}]
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown3 "* Machine prod-workers-9gq4w-z4m8j:\n  * NodeHealthy: Waiting for a Node with
+            spec.providerID aws:///eu-west-1a/i-0c0ffee04 to exist"
+  - MachineDeployment prod-workers:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown3
+  - MachineSet prod-workers-9gq4w:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown3
+  delete: [Machine prod-workers-9gq4w-w9b2l]
 - {at: 50m, restart: true}
 - at: 65m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-9gq4w-k2m7x, namespace: fleet, uid: uid-m-prod-workers-9gq4w-k2m7x, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner2},
-     spec: {clusterName: prod, version: v1.33.9, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-9gq4w-k2m7x}, dataSecretName: prod-workers-9gq4w-k2m7x}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-9gq4w-k2m7x}, providerID: "aws:///eu-west-1a/i-0c0ffee05"},
-     status: {initialization: *initialization, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [*bootstrapConfigReady, *infrastructureReady3, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee05 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee05 to exist", lastTransitionTime: "@now"}, *notReady], deprecated: *oldList}}
+  - {use: machine-without-node, set: 9gq4w, id: k2m7x, version: v1.33.9, instance: 5}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message4 "* Machine prod-workers-9gq4w-k2m7x:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee05 to exist", lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: &change3 {status: {conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message4, lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: *change3}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-9gq4w-z4m8j}]
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown4 "* Machine prod-workers-9gq4w-k2m7x:\n  * NodeHealthy: Waiting for a Node with
+            spec.providerID aws:///eu-west-1a/i-0c0ffee05 to exist"
+  - MachineDeployment prod-workers:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown4
+  - MachineSet prod-workers-9gq4w:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown4
+  delete: [Machine prod-workers-9gq4w-z4m8j]
 - {at: 78m, restart: true}
 - at: 85m
   apply:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: prod-workers-9gq4w-p5n9d, namespace: fleet, uid: uid-m-prod-workers-9gq4w-p5n9d, generation: 1, creationTimestamp: "@now", labels: *labels2, ownerReferences: *owner2},
-     spec: {clusterName: prod, version: v1.33.9, bootstrap: {configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: EKSConfig, name: prod-workers-9gq4w-p5n9d}, dataSecretName: prod-workers-9gq4w-p5n9d}, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: prod-workers-9gq4w-p5n9d}, providerID: "aws:///eu-west-1a/i-0c0ffee06"},
-     status: {initialization: *initialization, phase: Provisioned, lastUpdated: "@now", observedGeneration: 1, conditions: [*bootstrapConfigReady, *infrastructureReady3, {type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: "Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee06 to exist", lastTransitionTime: "@now"}, {type: Ready, status: Unknown, reason: ReadyUnknown, message: "* NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee06 to exist", lastTransitionTime: "@now"}, *notReady], deprecated: *oldList}}
+  - {use: machine-without-node, set: 9gq4w, id: p5n9d, version: v1.33.9, instance: 6}
   patch:
-  - {kind: Cluster, namespace: fleet, name: prod, with: {status: {conditions: [{type: WorkerMachinesReady, status: Unknown, reason: ReadyUnknown, message: &message5 "* Machine prod-workers-9gq4w-p5n9d:\n  * NodeHealthy: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0c0ffee06 to exist", lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineDeployment, namespace: fleet, name: prod-workers, with: &change4 {status: {conditions: [{type: MachinesReady, status: Unknown, reason: ReadyUnknown, message: *message5, lastTransitionTime: "@5m"}]}}}
-  - {kind: MachineSet, namespace: fleet, name: prod-workers-9gq4w, with: *change4}
-  delete: [{kind: Machine, namespace: fleet, name: prod-workers-9gq4w-k2m7x}]
+  - Cluster prod:
+      v1beta2.conditions:
+      - WorkerMachinesReady=Unknown ReadyUnknown: &readyUnknown5 "* Machine prod-workers-9gq4w-p5n9d:\n  * NodeHealthy: Waiting for a Node with
+            spec.providerID aws:///eu-west-1a/i-0c0ffee06 to exist"
+  - MachineDeployment prod-workers:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown5
+  - MachineSet prod-workers-9gq4w:
+      v1beta2.conditions:
+      - MachinesReady=Unknown ReadyUnknown: *readyUnknown5
+  delete: [Machine prod-workers-9gq4w-k2m7x]
 expect:
 - {alert: RolloutStuck, labels: {kind: MachineDeployment, name: prod-workers}, fires: [65m, 75m]}
