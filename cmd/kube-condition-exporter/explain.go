@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/alecthomas/kingpin/v2"
@@ -26,7 +28,7 @@ type explainCommand struct {
 func addExplainCommand(app *kingpin.Application, common *commonFlags) *explainCommand {
 	c := &explainCommand{CmdClause: app.Command("explain", "Read the cluster or files once, and print what is wrong and why. "+
 		"Exits 0 if nothing is due, 1 if something is, and 2 if it could not tell.")}
-	c.Flag("filename", "Read what kubectl get -o yaml or -o json wrote, in place of the cluster. Repeatable; - is standard input.").
+	c.Flag("filename", "Read what kubectl get -o yaml or -o json wrote, in place of the cluster. A file, a folder, a pattern, or - for standard input. Repeatable.").
 		Short('f').PlaceHolder("FILE").StringsVar(&c.files)
 	c.Flag("namespace", "The same as --namespaces.").Short('n').PlaceHolder("NAME").StringsVar(&common.namespaceLists)
 	c.Flag("output", "tree or json.").Short('o').Default("tree").EnumVar(&c.output, "tree", "json")
@@ -47,6 +49,11 @@ func (c *explainCommand) run(ctx context.Context, common *commonFlags, std strea
 	}
 	var targets []explain.Target
 	for _, object := range c.objects {
+		// The shell turns -f *.yaml into one file after the flag, and arguments.
+		if _, err := os.Stat(object); err == nil && len(c.files) > 0 {
+			c.files = append(c.files, object)
+			continue
+		}
 		target, err := explain.ParseTarget(object)
 		targets, mistakes = append(targets, target), append(mistakes, err)
 	}
@@ -87,6 +94,9 @@ func (c *explainCommand) read(ctx context.Context, common *commonFlags, std stre
 	if len(c.files) > 0 {
 		for i, path := range c.files {
 			c.files[i] = cmp.Or(path, "-") // kingpin reads a lone dash as empty
+		}
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(25) // a parsed YAML document is large, and the default would double it
 		}
 		return explain.ReadFiles(c.files, std.in, options), nil
 	}

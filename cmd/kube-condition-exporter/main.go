@@ -8,10 +8,15 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
+	"strings"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kingpin/v2"
 	"github.com/prometheus/common/version"
+
+	"kube-condition-exporter/exporter/explain"
 )
 
 const program = "kube-condition-exporter"
@@ -44,6 +49,11 @@ func newCommandLine(std streams) commandLine {
 	return commandLine{app: app, common: common, serve: addServeCommand(app), explain: addExplainCommand(app, common)}
 }
 
+// asksForJSON reads the arguments itself, since the parser stops at the first mistake in them.
+func asksForJSON(args []string) bool {
+	return regexp.MustCompile(` (-A?o|--output)[ =]?json `).MatchString(" " + strings.Join(args, " ") + " ")
+}
+
 func run(ctx context.Context, args []string, std streams) int {
 	cli := newCommandLine(std)
 	command, err := cli.app.Parse(args)
@@ -61,6 +71,9 @@ func run(ctx context.Context, args []string, std streams) int {
 	}
 	if err != nil {
 		_, _ = fmt.Fprintf(std.err, "%s: %v\n", program, err)
+		if asksForJSON(args) {
+			_ = explain.Failure(time.Now(), err).WriteJSON(std.out) // a gate that reads no verdict would pass
+		}
 		return exitError
 	}
 	return code

@@ -146,6 +146,9 @@ func (k *Kind) NeededWithoutConditions() bool {
 	return k.Role == NodePool || k.Role == NodeClass
 }
 
+// Names reports whether an entry names the kind itself, and not by a pattern.
+func (c *Catalog) Names(gk GroupKind) bool { return slices.Contains(c.namedKinds(), gk) }
+
 // MayWatchGroup reports whether any kind of the group could be watched.
 func (c *Catalog) MayWatchGroup(group string) bool {
 	return slices.ContainsFunc(c.watched, func(pattern string) bool {

@@ -3,8 +3,10 @@ package explain_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -102,7 +104,13 @@ func TestEveryFormReadsAlike(t *testing.T) {
 		"two lists":            sampleYAML() + "---\n" + sampleYAML(),
 		"comments among items": strings.ReplaceAll(sampleYAML(), "\n- api", "\n\n# next\n- api"),
 		"indented items":       strings.NewReplacer("\n- ", "\n  - ", "\n  ", "\n    ").Replace(sampleYAML()),
-		"more than a batch":    strings.Replace(sampleYAML(), "name: shop\n", "name: shop\n    padding: "+strings.Repeat("x", 2<<20)+"\n", 1),
+		"a long line":          strings.Replace(sampleYAML(), "name: shop\n", "name: shop\n    padding: "+strings.Repeat("x", 2<<20)+"\n", 1),
+		"kubectl's remarks":    "Warning: old\nW0301 12:00:00.000123 1 gcp.go:1] old\n" + sampleItems(asJSON, "\nWarning: old: {\n") + "\nNo resources found\n",
+		"counts as text":       regexp.MustCompile(`(?i)(replicas: )(\d+)`).ReplaceAllString(sampleYAML(), `$1"$2"`),
+		"counts as floats":     regexp.MustCompile(`(?i)(replicas":)(\d+)`).ReplaceAllString(sampleJSON(), `$1$2.0`),
+		"merged aliases":       strings.Replace(strings.Replace(sampleYAML(), "items:", "shared: &shared {namespace: prod, name: other}\nitems:", 1), "    namespace: prod\n", "    <<: [*shared]\n", 2),
+		"zones in digits":      strings.ReplaceAll(sampleYAML(), ":00Z", ":00+0000"),
+		"spaces in times":      strings.ReplaceAll(sampleJSON(), "-01T", "-01 "),
 		"BOM, CRLF":            "\uFEFF" + crlf(sampleYAML()),
 		"BOM, JSON":            "\uFEFF" + sampleJSON(),
 		"UTF-16, YAML":         must(utf16(crlf(sampleYAML()))),
@@ -118,24 +126,39 @@ func TestEveryFormReadsAlike(t *testing.T) {
 func TestBadInputIsNamed(t *testing.T) {
 	cutYAML, _, _ := strings.Cut(sampleYAML(), "- apiVersion: karpenter.sh")
 	for name, test := range map[string]struct{ input, want string }{
-		"empty":                 {"", "standard input: it is empty"},
-		"empty list":            {"apiVersion: v1\nitems: []\nkind: List\n", "no object of a watched kind"},
-		"other kinds":           {`{"apiVersion": "v1", "kind": "Pod"}`, "no object of a watched kind"},
-		"a table":               {"NAME   READY\nshop   True\n", "not what kubectl get -o yaml"},
-		"YAML cut short":        {cutYAML, "cut short"},
-		"JSON cut short":        {sampleJSON()[:900], "JSON document 1"},
-		"text after JSON":       {sampleJSON() + "\nerror: you must be logged in", "after JSON document 1"},
-		"no separator":          {sampleItems(yaml.JSONToYAML, ""), `"apiVersion" already set`},
-		"broken item":           {strings.Replace(sampleYAML(), "name: workers\n", "name: [workers\n", 1), "starts on line 12"},
-		"broken condition":      {strings.Replace(sampleYAML(), "type: Deleting", "type: 7", 1), "Machine prod/workers-x7k2p: malformed condition"},
-		"times in another form": {strings.ReplaceAll(sampleYAML()+"---\n"+sampleYAML(), ":00Z", ":00+0000"), "Cannot read all of 5 more objects"},
-		"no name":               {"apiVersion: karpenter.sh/v1\nkind: NodePool\n", "no metadata.name"},
-		"the other Events":      {"apiVersion: events.k8s.io/v1\nkind: Event\n", "kubectl get events"},
+		"empty":                  {"", "standard input: it is empty"},
+		"empty list":             {"apiVersion: v1\nitems: []\nkind: List\n", "no object of a watched kind"},
+		"other kinds":            {`{"apiVersion": "v1", "kind": "Pod"}`, "no object of a watched kind"},
+		"a table":                {"NAME   READY\nshop   True\n", "not what kubectl get -o yaml"},
+		"YAML cut short":         {cutYAML, "cut short"},
+		"JSON cut short":         {sampleJSON()[:900], "JSON document 1"},
+		"text after JSON":        {sampleJSON() + "\nDone.", "after JSON document 1"},
+		"kubectl's error":        {sampleYAML() + "Error from server (Forbidden): no", "kubectl failed while it wrote standard input: Error from server"},
+		"a count in words":       {strings.Replace(sampleYAML(), "replicas: 3", "replicas: three", 1), "MachineDeployment prod/workers: malformed field"},
+		"aliases of a long text": {"a: &a " + strings.Repeat("x", 500_000) + "\nb: [" + strings.Repeat("*a, ", 900) + "]", "aliases stand for more"},
+		"aliases of aliases":     {nestedAliases("[*a%d, *a%[1]d]"), "aliases stand for more"},
+		"merges of merges":       {nestedAliases("{<<: [*a%d, *a%[1]d]}"), "aliases stand for more"},
+		"an alias of itself":     {"a: &a [*a]", "an alias holds itself"},
+		"too many values":        {"a: [" + strings.Repeat(",", 10_000_000) + "]", "Save it with -o json"},
+		"no separator":           {sampleItems(yaml.JSONToYAML, ""), `"apiVersion" is there twice`},
+		"broken item":            {strings.Replace(sampleYAML(), "name: workers\n", "name: [workers\n", 1), "YAML document 1: yaml: line 1"},
+		"broken condition":       {strings.Replace(sampleYAML(), "type: Deleting", "type: [7]", 1), "Machine prod/workers-x7k2p: malformed condition"},
+		"times in another form":  {strings.ReplaceAll(sampleYAML()+"---\n"+sampleYAML(), ":00Z", ":00"), "Cannot read all of 5 more objects"},
+		"no name":                {"apiVersion: karpenter.sh/v1\nkind: NodePool\n", "no metadata.name"},
+		"the other Events":       {"apiVersion: events.k8s.io/v1\nkind: Event\n", "kubectl get events"},
 	} {
 		if got := explainText(test.input); got.Verdict != explain.Incomplete || !strings.Contains(tree(got), test.want) {
 			t.Errorf("%s: want %q in:\n%s", name, test.want, tree(got))
 		}
 	}
+}
+
+func nestedAliases(format string) string {
+	text := "a0: &a0 {}\n"
+	for i := range 60 {
+		text += fmt.Sprintf("a%d: &a%[1]d %s\n", i+1, fmt.Sprintf(format, i))
+	}
+	return text
 }
 
 func TestNoCutOfAJSONListPassesForWhole(t *testing.T) {
@@ -148,9 +171,9 @@ func TestNoCutOfAJSONListPassesForWhole(t *testing.T) {
 }
 
 func TestUnreadableFileWinsOverDue(t *testing.T) {
-	got := read(nil, nil, "missing.yaml", "testdata", samplePath).Explain(noon(), nil)
+	got := read(nil, nil, "missing.yaml", t.TempDir(), samplePath).Explain(noon(), nil)
 	text := tree(got)
-	if got.Verdict != explain.Incomplete || got.Due != 1 || !strings.Contains(text, "missing.yaml: no such file") || !strings.Contains(text, "is a directory") {
+	if got.Verdict != explain.Incomplete || got.Due != 1 || !strings.Contains(text, "missing.yaml: no such file") || !strings.Contains(text, "holds no .yaml") {
 		t.Errorf("the verdict is %s, of:\n%s", got.Verdict, text)
 	}
 }
@@ -193,7 +216,7 @@ func TestSaysWhatNeedsHistory(t *testing.T) {
 		}
 		return bytes.ReplaceAll(item, []byte("RollingOut"), []byte("Other")), nil
 	}, "")), nil, "-").Explain(noon(), nil)
-	for _, want := range []string{"no object says since when", "Only history can tell", "RolloutStuck  MachineDeployment prod/workers", "1 in need of history"} {
+	for _, want := range []string{"no object says since when", "These are uncertain", "RolloutStuck  MachineDeployment prod/workers", "Could not tell: 0 due, 1 not yet due, 1 uncertain"} {
 		if !strings.Contains(tree(got), want) {
 			t.Errorf("want %q in:\n%s", want, tree(got))
 		}

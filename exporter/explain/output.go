@@ -31,7 +31,7 @@ func (r Result) WriteTree(w io.Writer) error {
 		out.finding(f, r.At)
 	}
 	if len(r.Doubts) > 0 {
-		out.add("These may be due. Only history can tell, which the running exporter has and a single look lacks:")
+		out.add("These are uncertain. Only their history can tell whether they are due, and the running exporter has that:")
 		for _, d := range r.Doubts {
 			out.add("  " + d.Alert + "  " + d.title())
 		}
@@ -51,7 +51,7 @@ func (r Result) WriteTree(w io.Writer) error {
 func (r Result) summary() string {
 	counts := fmt.Sprintf("%d due, %d not yet due", r.Due, r.Total-r.Due)
 	if len(r.Doubts) > 0 {
-		counts += fmt.Sprintf(", %d in need of history", len(r.Doubts))
+		counts += fmt.Sprintf(", %d uncertain", len(r.Doubts))
 	}
 	verdict := map[Verdict]string{NothingDue: "Nothing is due", Due: "Something is due", Incomplete: "Could not tell"}[r.Verdict]
 	if r.Objects == 0 {

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -11,7 +12,8 @@ import (
 // Verdict is the answer in one word.
 type Verdict string
 
-// The verdicts. Incomplete wins over Due, since what is missing may be the cause.
+// The verdicts. A problem makes it Incomplete even with something due, since what
+// is missing may be the cause. An uncertain alert does so only with nothing due.
 const (
 	NothingDue Verdict = "nothing_due"
 	Due        Verdict = "due"
@@ -33,12 +35,27 @@ type Result struct {
 	Notes    []string `json:"notes"`
 }
 
+// Failure is the result of a command that could not start.
+func Failure(at time.Time, cause error) Result {
+	return Result{
+		At: at.UTC().Truncate(time.Second), Verdict: Incomplete,
+		Findings: []Finding{}, Doubts: []Doubt{}, Problems: strings.Split(cause.Error(), "\n"), Notes: []string{},
+	}
+}
+
+// clockSkew is how far a cluster's clock may be ahead of the time given for its files.
+const clockSkew = 2 * time.Minute
+
 // Explain judges the snapshot as of a time. Targets, if any, narrow the result.
 func (s *Snapshot) Explain(at time.Time, targets []Target) Result {
 	report := s.look(resource.TimeOf(at))
 	r := Result{
 		At: report.At.UTC(), Verdict: NothingDue, Objects: len(s.objects), Findings: []Finding{}, Doubts: []Doubt{},
 		Problems: append([]string{}, s.gaps...), Notes: append([]string{}, s.notes...),
+	}
+	if s.newest.Sub(report.At) > clockSkew {
+		r.Problems = append(r.Problems, fmt.Sprintf("The input holds times up to %s, so it cannot be judged as of %s. Give --at the time when it was saved.",
+			Clock(moment(s.newest)), Clock(r.At)))
 	}
 	var where string
 	if len(s.options.Namespaces) > 0 {
@@ -72,7 +89,7 @@ func (s *Snapshot) Explain(at time.Time, targets []Target) Result {
 		}
 	}
 	sortDoubts(r.Doubts)
-	if len(r.Problems) > 0 {
+	if len(r.Problems) > 0 || r.Due == 0 && len(r.Doubts) > 0 {
 		r.Verdict = Incomplete
 	}
 	return r

@@ -33,6 +33,8 @@ type Snapshot struct {
 	events  []*resource.Event
 	// gaps name what could not be read, and notes what was not offered.
 	gaps, notes []string
+	// newest is the latest time that saved files hold, and 0 for a cluster.
+	newest resource.Time
 }
 
 func newSnapshot(options Options) *Snapshot {

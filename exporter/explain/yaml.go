@@ -3,119 +3,175 @@ package explain
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
-	"math"
-	"runtime"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/go-faster/jx"
-	"golang.org/x/sync/errgroup"
-	"sigs.k8s.io/yaml"
+	"go.yaml.in/yaml/v3"
+	kyaml "k8s.io/apimachinery/pkg/util/yaml"
 )
 
-// batchBytes is how much YAML is gathered to be parsed on all cores.
-const batchBytes = 1 << 20
+// The parser holds a whole document, at about 200 bytes a value. docs/explain.md states these limits.
+const (
+	maxDocumentBytes = 128 << 20
+	// maxDocumentMarks bounds the values, by the punctuation that each needs. kubectl's output reaches the size first.
+	maxDocumentMarks = 10_000_000
+	maxAliasedBytes  = 32 << 20
+	maxDepth         = 1000
+)
 
-// piece is YAML that parses by itself: a document without its list's items, or one of those items.
-type piece struct {
-	text []byte
-	line int
-	json []byte
-	err  error
-}
+var (
+	errTooLarge = fmt.Errorf("it is over the limit of %d MiB or %d million values. Save it with -o json, which has no limit",
+		maxDocumentBytes>>20, maxDocumentMarks/1_000_000)
+	errAliases = fmt.Errorf("aliases stand for more than the limit of %d MiB. Save it with kubectl get, which writes none", maxAliasedBytes>>20)
+)
 
-// readYAML parses a list an item at a time, since the parser needs dozens of
-// times the memory of its input.
 func (r *fileReader) readYAML(text io.Reader) error {
-	var (
-		batch []*piece
-		size  int
-	)
-	flush := func() error {
-		err := r.readPieces(batch)
-		batch, size = nil, 0
-		return err
-	}
-	err := splitYAML(text, func(p *piece) error {
-		batch, size = append(batch, p), size+len(p.text)
-		if size < batchBytes {
-			return nil
-		}
-		return flush()
-	})
-	if err != nil {
-		return err
-	}
-	return flush()
-}
-
-func (r *fileReader) readPieces(pieces []*piece) error {
-	var parsers errgroup.Group
-	parsers.SetLimit(runtime.GOMAXPROCS(0))
-	for _, p := range pieces {
-		parsers.Go(func() error {
-			// Strictly, or of two objects with no --- between them the first would vanish.
-			p.json, p.err = yaml.YAMLToJSONStrict(p.text)
-			return nil
-		})
-	}
-	_ = parsers.Wait() // each piece has its own error
-	for _, p := range pieces {
-		if p.err == nil {
-			p.err = r.readDocument(jx.DecodeBytes(p.json))
-		}
-		if p.err != nil {
-			return fmt.Errorf("the YAML that starts on line %d: %w", p.line, p.err)
-		}
-	}
-	return nil
-}
-
-// splitYAML cuts at document markers, and at the items of a list that is laid
-// out as kubectl does it. Any other list stays in its document.
-func splitYAML(text io.Reader, emit func(*piece) error) error {
-	var (
-		document = &piece{line: 1}
-		item     *piece
-		inList   bool
-		err      error
-	)
-	end := func(p *piece) {
-		if p != nil && err == nil {
-			err = emit(p)
-		}
-	}
-	lines := bufio.NewScanner(text)
-	lines.Buffer(nil, math.MaxInt)
-	for number := 1; err == nil && lines.Scan(); number++ {
-		line := lines.Bytes()
+	limited := &io.LimitedReader{R: text}
+	documents := kyaml.NewYAMLReader(bufio.NewReader(limited))
+	for number := 1; ; number++ {
+		limited.N = maxDocumentBytes
+		document, err := documents.Read()
 		switch {
-		case startsWithWord(line, "---"):
-			end(item)
-			end(document)
-			document, item, inList = &piece{line: number}, nil, false
-		case inList && startsWithWord(line, "-"):
-			end(item)
-			item = &piece{line: number}
-		case len(line) > 0 && line[0] != ' ' && line[0] != '#':
-			end(item)
-			item, inList = nil, string(bytes.TrimSpace(line)) == "items:"
+		case errors.Is(err, io.EOF):
+			return nil
+		case limited.N == 0 || valueMarks(document) > maxDocumentMarks:
+			err = errTooLarge
+		case err == nil:
+			err = r.readYAMLDocument(document)
 		}
-		into := document
-		if item != nil {
-			into = item
+		if err != nil {
+			return fmt.Errorf("YAML document %d: %w", number, err)
 		}
-		into.text = append(append(into.text, line...), '\n')
 	}
-	if err == nil {
-		err = lines.Err()
-	}
-	end(item)
-	end(document)
-	return err
 }
 
-func startsWithWord(line []byte, word string) bool {
-	rest, found := bytes.CutPrefix(line, []byte(word))
-	return found && (len(rest) == 0 || rest[0] == ' ' || rest[0] == '\t')
+func valueMarks(document []byte) (n int) {
+	for _, mark := range []string{":", ",", "- ", "-\n", "-\t", "?", "[", "{"} {
+		n += bytes.Count(document, []byte(mark))
+	}
+	return n
+}
+
+func (r *fileReader) readYAMLDocument(document []byte) error {
+	parser := yaml.NewDecoder(bytes.NewReader(document))
+	for {
+		var root yaml.Node
+		if err := parser.Decode(&root); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		json := jsonWriter{aliased: &r.aliased}
+		json.value(root.Content[0], 0)
+		if json.err != nil {
+			return json.err
+		}
+		if err := r.readDocument(jx.DecodeBytes(json.Bytes())); err != nil {
+			return err
+		}
+	}
+}
+
+// jsonWriter turns parsed YAML into JSON. Going by way of maps would take three
+// times the memory, and would put no bound on what aliases stand for.
+type jsonWriter struct {
+	jx.Encoder
+	aliased *int
+	// aliases counts those around the present value.
+	aliases int
+	err     error
+}
+
+// visit reports whether to go on into a node.
+func (w *jsonWriter) visit(node *yaml.Node, depth int) bool {
+	const bytesPerValue = 8
+	if w.aliases > 0 {
+		*w.aliased += len(node.Value) + bytesPerValue
+	}
+	switch {
+	case w.err != nil:
+	case w.aliases > 0 && *w.aliased > maxAliasedBytes:
+		w.err = errAliases
+	case depth > maxDepth:
+		w.err = fmt.Errorf("line %d: values are nested more than %d deep, or an alias holds itself", node.Line, maxDepth)
+	}
+	return w.err == nil
+}
+
+func (w *jsonWriter) value(node *yaml.Node, depth int) {
+	if !w.visit(node, depth) {
+		return
+	}
+	switch node.Kind {
+	case yaml.AliasNode:
+		w.aliases++
+		w.value(node.Alias, depth+1)
+		w.aliases--
+	case yaml.SequenceNode:
+		w.ArrStart()
+		for _, item := range node.Content {
+			w.value(item, depth+1)
+		}
+		w.ArrEnd()
+	case yaml.MappingNode:
+		w.ObjStart()
+		w.members(node, map[string]*yaml.Node{}, depth)
+		w.ObjEnd()
+	default:
+		w.scalar(node)
+	}
+}
+
+// members writes a mapping's own keys, and then those that it merges in with <<.
+// written gives the mapping that each key came from.
+func (w *jsonWriter) members(node *yaml.Node, written map[string]*yaml.Node, depth int) {
+	if !w.visit(node, depth) {
+		return
+	}
+	merged := node.Content
+	switch node.Kind {
+	case yaml.AliasNode:
+		w.aliases++
+		defer func() { w.aliases-- }()
+		merged = []*yaml.Node{node.Alias}
+	case yaml.MappingNode:
+		merged = nil
+		for pair := range slices.Chunk(node.Content, 2) {
+			switch key := pair[0]; {
+			case !w.visit(key, depth):
+			case key.Tag == "!!merge":
+				merged = append(merged, pair[1])
+			case written[key.Value] == node && w.aliases == 0:
+				w.err = fmt.Errorf("line %d: the key %q is there twice, as when no --- stands between two objects", key.Line, key.Value)
+			case written[key.Value] == nil:
+				written[key.Value] = node
+				w.FieldStart(key.Value)
+				w.value(pair[1], depth+1)
+			}
+		}
+	}
+	for _, source := range merged {
+		w.members(source, written, depth+1)
+	}
+}
+
+func (w *jsonWriter) scalar(node *yaml.Node) {
+	switch node.Tag {
+	case "!!null":
+		w.Null()
+	case "!!bool":
+		w.Bool(strings.EqualFold(node.Value, "true"))
+	case "!!timestamp":
+		var t time.Time
+		w.err = node.Decode(&t)
+		w.Str(t.Format(time.RFC3339))
+	default:
+		// A number stays text, which loses nothing: counts are read from either, and version: 1.30 is no 1.3.
+		w.Str(node.Value)
+	}
 }

@@ -75,7 +75,7 @@ func TestOneBadFieldCostsOnlyItself(t *testing.T) {
 	if diff := cmp.Diff(want, exported(object)); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff(map[Loss]int{LostMalformedCondition: 3, LostMalformedField: 2, LostRepeatedCondition: 1}, losses); diff != "" {
+	if diff := cmp.Diff(map[Loss]int{LostMalformedCondition: 3, LostMalformedField: 3, LostRepeatedCondition: 1}, losses); diff != "" {
 		t.Error(diff)
 	}
 	if got := object.Condition("BReady").Message; got != `The pool is "busy"` {

@@ -1,7 +1,9 @@
 package resource
 
 import (
+	"bytes"
 	"hash/fnv"
+	"math"
 	"regexp"
 	"strconv"
 	"time"
@@ -66,17 +68,45 @@ func text[D any](set func(*D, []byte)) reader[D] {
 	return scalar(jx.String, (*jx.Decoder).StrBytes, set)
 }
 
+// The API server writes booleans and integers one way, but a saved file may have
+// been through a tool or an editor that wrote "true", "3" or 3.0.
+
 func boolean[D any](set func(*D, bool)) reader[D] {
-	return scalar(jx.Bool, (*jx.Decoder).Bool, set)
+	return literal(func(text []byte) (bool, error) { return strconv.ParseBool(string(text)) }, set)
 }
 
 func integer[D any](set func(*D, int64)) reader[D] {
-	return scalar(jx.Number, (*jx.Decoder).Raw, func(draft *D, raw jx.Raw) {
-		if n, err := strconv.ParseInt(string(raw), 10, 64); err == nil {
-			set(draft, n)
+	return literal(func(text []byte) (int64, error) {
+		n, err := strconv.ParseInt(string(text), 10, 64)
+		if err != nil {
+			if f, notFloat := strconv.ParseFloat(string(text), 64); notFloat == nil && f == math.Trunc(f) && math.Abs(f) < 1<<53 {
+				return int64(f), nil
+			}
 		}
-	})
+		return n, err
+	}, set)
 }
+
+// literal reads a value with or without quotes. A draft that counts malformed fields is told of one that does not parse.
+func literal[D, V any](parse func([]byte) (V, error), set func(*D, V)) reader[D] {
+	return func(d *D, json *jx.Decoder) error {
+		if kind := json.Next(); kind != jx.Number && kind != jx.Bool && kind != jx.String {
+			return json.Skip()
+		}
+		raw, err := json.Raw()
+		if err != nil {
+			return err
+		}
+		if value, err := parse(bytes.Trim(raw, "\" \t\r\n")); err == nil {
+			set(d, value)
+		} else if counter, counts := any(d).(interface{ malformed() }); counts {
+			counter.malformed()
+		}
+		return nil
+	}
+}
+
+func (d *draft) malformed() { d.badTimes++ }
 
 func scalar[D, V any](want jx.Type, get func(*jx.Decoder) (V, error), set func(*D, V)) reader[D] {
 	return func(draft *D, json *jx.Decoder) error {
@@ -102,6 +132,12 @@ func timestamp[D any](set func(*D, Time)) reader[D] {
 func parseTime(value []byte) (Time, bool) {
 	var t time.Time
 	err := t.UnmarshalText(value)
+	// Python's client puts a space before the time, and strftime no colon in the zone.
+	for _, layout := range [...]string{"2006-01-02 15:04:05Z07:00", "2006-01-02T15:04:05Z0700"} {
+		if err != nil {
+			t, err = time.Parse(layout, string(value))
+		}
+	}
 	return TimeOf(t), err == nil
 }
 

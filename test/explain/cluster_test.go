@@ -73,7 +73,7 @@ func TestCluster(t *testing.T) {
 			ct.Must(t, err)
 			expect(t, string(saved), []string{"-f", "-"}, 1, "prod/stuck", message, "objects read: 3")
 			earlier := time.Now().Add(-70 * time.Minute).Format(time.RFC3339)
-			expect(t, "", []string{"-f", ct.File(t, "saved", string(saved)), "--at", earlier}, 0, "prod/stuck")
+			expect(t, "", []string{"-f", ct.File(t, "saved", string(saved)), "--at", earlier}, 2, "Give --at the time when it was saved")
 		}
 	})
 	t.Run("with few rights", func(t *testing.T) {

@@ -1,0 +1,51 @@
+package explain_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"kube-condition-exporter/exporter/explain"
+)
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	const failed = "DUE  NodegroupUpdateFailed (critical)  AWSManagedMachinePool shop/pay"
+	savedAt := time.Date(2027, 1, 2, 13, 0, 0, 0, time.UTC)
+	for _, test := range []struct {
+		paths   string
+		at      time.Time
+		verdict explain.Verdict
+		want    string
+	}{
+		{"refused-update.yaml", savedAt, explain.Due, failed},
+		{"warning-on-top.json", savedAt, explain.Due, failed},
+		{"two-warnings-on-top.yaml", savedAt, explain.Due, failed},
+		{"*warning*", savedAt, explain.Due, failed},
+		{"refused-update.yaml same-names-elsewhere.yaml", savedAt, explain.Incomplete, "AWSManagedMachinePool shop/pay is one object in"},
+		{"same-names-elsewhere.yaml refused-update.yaml", savedAt, explain.Incomplete, "Explain each cluster's files by themselves"},
+		{"status-stripped.yaml", savedAt, explain.Incomplete, "shop/pay was saved without its status"},
+		{"refused-update.yaml status-stripped.yaml", savedAt, explain.Incomplete, "shop/pay was saved without its status"},
+		{"refused-update.yaml", savedAt.Add(-4 * time.Hour), explain.Incomplete, "holds times up to 2027-01-02 10:00:00 UTC"},
+	} {
+		var paths []string
+		for name := range strings.FieldsSeq(test.paths) {
+			paths = append(paths, filepath.Join("testdata", "saved", name))
+		}
+		if got := read(nil, nil, paths...).Explain(test.at, nil); got.Verdict != test.verdict || !strings.Contains(tree(got), test.want) {
+			t.Errorf("%s: want %s and %q in:\n%s", test.paths, test.verdict, test.want, tree(got))
+		}
+	}
+}
+
+func TestAKindWithoutConditionsIsNotJudged(t *testing.T) {
+	got := explainText(sampleYAML() + `---
+apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+kind: Metal3DataClaim
+metadata: {name: a, namespace: prod, creationTimestamp: "2026-01-01T00:00:00Z"}
+status: {ready: false}
+`)
+	if got.Objects != 5 || got.Total != 2 || !strings.Contains(tree(got), "were left out: Metal3DataClaim") {
+		t.Error(tree(got))
+	}
+}
