@@ -16,6 +16,7 @@ test:
 	@[ -n "$$UPSTREAM_CRDS" ] || echo 'SKIP: the tests on upstream CRDs; UPSTREAM_CRDS runs them'
 	@[ -n "$$OLD_PROMETHEUS" ] || echo 'SKIP: the end-to-end test on Prometheus 2.42; OLD_PROMETHEUS runs it'
 	@command -v chromium >/dev/null || echo 'SKIP: the tests in a browser; install chromium to run them'
+	@[ "$$GRAFANA_TEST" = 1 ] || echo 'SKIP: the dashboards through @grafana/data; GRAFANA_TEST=1 runs them, with Node 20 and npm'
 	go test ./...
 	@# The test cache cannot see that the exporter's binary changed, and these tests mostly wait.
 	cd test && go test -count=1 -p 4 -timeout 18m ./...
@@ -26,8 +27,9 @@ lint: bin/golangci-lint
 	bin/golangci-lint run ./...
 	cd test && ../bin/golangci-lint run ./...
 
-generate: manifests
+generate:
 	go generate ./...
+	$(MAKE) chart-dashboards manifests
 
 bench:
 	cd test && go run ./bench $(ARGS)
@@ -42,8 +44,9 @@ clean:
 # moved into place whole.
 gobuild = mkdir -p bin && go build -C $(1) $(2) -o $(CURDIR)/$@.$$$$ $(3) && mv $@.$$$$ $@
 
+# With the flags of the image and the archives, so that all three share Go's build cache.
 bin/kube-condition-exporter: FORCE
-	CGO_ENABLED=0; export CGO_ENABLED; $(call gobuild,.,-ldflags '$(LDFLAGS)',./cmd/kube-condition-exporter)
+	CGO_ENABLED=0; export CGO_ENABLED; $(call gobuild,.,-trimpath -ldflags '$(LDFLAGS)',./cmd/kube-condition-exporter)
 
 bin/kube-condition-exporter-race: FORCE
 	$(call gobuild,.,-race,./cmd/kube-condition-exporter)
@@ -59,6 +62,9 @@ bin/golangci-lint: tools/golangci-lint/go.sum
 
 bin/helm: tools/helm/go.sum
 	$(call gobuild,tools/helm,,helm.sh/helm/v4/cmd/helm)
+
+bin/victoria-metrics bin/vmagent bin/vmalert: tools/victoriametrics/go.sum
+	$(call gobuild,tools/victoriametrics,,github.com/VictoriaMetrics/VictoriaMetrics/app/$(@F))
 
 bin/setup-envtest: tools/setup-envtest/go.sum
 	$(call gobuild,tools/setup-envtest,,sigs.k8s.io/controller-runtime/tools/setup-envtest)

@@ -4,12 +4,13 @@ MANIFESTS ?= deploy/manifests
 DIST ?= dist
 DIST_PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 
-.PHONY: image manifests dist image-test-notice
+.PHONY: image chart-dashboards manifests dist image-test-notice
 
 # go test shows a skip only with -v.
 test: image-test-notice
 image-test-notice:
-	@[ "$(IMAGE_TEST)" = 1 ] || echo 'SKIP: the tests that build the image and the archives; IMAGE_TEST=1 runs them'
+	@[ -n "$(IMAGE_TEST)" ] || echo 'SKIP: the tests that build the image and the archives; IMAGE_TEST=1 runs them'
+	@[ "$(IMAGE_TEST)" = all ] || echo 'SKIP: the image for the other architecture; IMAGE_TEST=all builds it too'
 
 # Docker sets BUILDPLATFORM itself; Buildah 1.28, as in Debian 12, does not.
 host_arch = $(subst x86_64,amd64,$(subst aarch64,arm64,$(shell uname -m)))
@@ -18,6 +19,11 @@ build_platform = $(if $(findstring docker,$(ENGINE)),,--build-arg BUILDPLATFORM=
 image:
 	$(ENGINE) build --tag $(IMAGE) $(if $(PLATFORM),--platform $(PLATFORM)) $(build_platform) \
 		--build-arg VERSION=$(VERSION) --build-arg REVISION=$(REVISION) $(IMAGE_FLAGS) .
+
+# Copies, since Flux and vendoring drop a symbolic link that leaves the chart.
+chart-dashboards:
+	rm -rf deploy/chart/files/dashboards
+	cp -R dashboards/json deploy/chart/files/dashboards
 
 # $(call render,file,templates). The labels that name Helm go, as Helm does not
 # manage these objects.
@@ -41,7 +47,7 @@ dist: bin/helm
 		os=$${platform%/*}; arch=$${platform#*/}; name=kube-condition-exporter-$(VERSION)-$$os-$$arch; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '$(LDFLAGS)' -o $(DIST)/$$name/ ./cmd/kube-condition-exporter; \
 		cp -R $(wildcard LICENSE README.md CHANGELOG.md) docs $(DIST)/$$name/; \
-		tar -cf - alerts/*.yaml alerts/runbooks/*.md dashboards/json deploy/prometheus.yaml | tar -xf - -C $(DIST)/$$name; \
+		tar -cf - alerts/*.yaml alerts/notification.tmpl alerts/runbooks/*.md dashboards/json deploy/prometheus.yaml | tar -xf - -C $(DIST)/$$name; \
 		tar -czf $(DIST)/$$name.tar.gz -C $(DIST) $$name; \
 		rm -r $(DIST)/$$name; \
 	done

@@ -34,9 +34,13 @@ watch:
     - eks.amazonaws.com/NodeClass
     - autoscaling.x-k8s.io/CapacityBuffer
 
-# The rest of the exporter's config file: messages, thresholds, overrides and kinds.
+# The rest of the exporter's config file: messages, thresholds, overrides, kinds,
+# labels, fixedLabels and aws. The rules keep the labels that it names.
 config: {}
 #  thresholds: {NodeDrainStuck: 45m}
+#  labels: {team: example.com/team}
+#  fixedLabels: {env: staging}
+#  aws: {enabled: true}
 
 prometheusOperator:
   # Labels of the ServiceMonitor and the PrometheusRule. kube-prometheus-stack ignores
@@ -59,8 +63,9 @@ prometheusRule:
 
 alerts:
   labels: {}  # added to every alert
-  # By alert name: enabled, severity and labels, and `for` on the two ConditionExporter
-  # alerts. The others are retimed in config.thresholds.
+  annotations: {}  # added to every alert; they may use Prometheus' templates
+  # By alert name: enabled, severity, labels and annotations, and `for` on the two
+  # ConditionExporter alerts. The others are retimed in config.thresholds.
   rules: {}
   #  PausedTooLong: {enabled: false}
   #  NodeDrainStuck: {severity: critical, labels: {team: compute}}
@@ -68,6 +73,10 @@ alerts:
   testPage: false
   # Where a browser reaches the exporter: adds runbook_url and finding_url.
   exporterURL: ""
+  # Where the runbooks are while the exporter is down, such as a copy of alerts/runbooks.
+  # A link is <runbookURL>/<alert name><runbookSuffix>; a git host wants the suffix .md.
+  runbookURL: ""
+  runbookSuffix: ""
   # Where a browser reaches Grafana: adds dashboard_url.
   grafanaURL: ""
 
@@ -77,6 +86,7 @@ dashboards:
   namespace: ""  # default: the release's
   labels:
     grafana_dashboard: "1"
+  # The folder needs the sidecar's folderAnnotation and foldersFromFilesStructure.
   annotations:
     grafana_folder: Cluster conditions
 
@@ -111,14 +121,27 @@ networkPolicy:
 
 rbac:
   create: true
+  # Evidence for Karpenter's alerts, granted only where its NodeClaims are watched.
+  nodes: true  # list and watch Nodes, to see one that is not ready
+  pods: true   # list Pods and PodDisruptionBudgets, to name what blocks a drain
   # Read-only rules for custom resources, as for a kind whose plural is irregular.
   extraRules: []
 serviceAccount:
   create: true
   name: ""
   annotations: {}
+  #  eks.amazonaws.com/role-arn: arn:aws:iam::111122223333:role/condition-reader
 service:
   port: 9847
+  annotations: {}
+
+# The findings page shows controllers' messages to whoever reaches it, so add authentication.
+ingress:
+  enabled: false
+  ingressClassName: ""
+  hosts: []  # such as conditions.example.com
+  tls: []
+  labels: {}
   annotations: {}
 
 podSecurityContext:
@@ -137,9 +160,14 @@ podLabels: {}
 podAnnotations: {}
 extraArgs: []
 extraEnv: []
+extraVolumes: []
+extraVolumeMounts: []
 priorityClassName: ""
 nodeSelector:
   kubernetes.io/os: linux
 tolerations: []
 affinity: {}
 topologySpreadConstraints: []  # default: replicas prefer different nodes
+
+# Further objects of the release, each a map or a string. Helm's templates work in them.
+extraObjects: []

@@ -35,7 +35,7 @@ func TestValuesChooseTheKinds(t *testing.T) {
 		{withOperator, always + clusterWide + " PrometheusRule ServiceMonitor"},
 		{withOperator + " --set=prometheusRule.enabled=false", always + clusterWide + " ServiceMonitor"},
 		{namespacedValues, always + " Role RoleBinding"},
-		{fullValues, always + clusterWide + " NetworkPolicy PodDisruptionBudget PrometheusRule ServiceMonitor"},
+		{fullValues, always + clusterWide + " Ingress NetworkPolicy PodDisruptionBudget PrometheusRule ServiceMonitor"},
 		{"--set=rbac.create=false,serviceAccount.create=false,serviceAccount.name=mine", "ConfigMap Deployment Service"},
 	} {
 		kinds := map[string]bool{}
@@ -63,6 +63,11 @@ func TestMistakesInValuesAreNamed(t *testing.T) {
 		{`watch: {remove: [karpenter.io]}`, `"karpenter.io" is neither`},
 		{`watch: {groups: []}`, "nothing is left to watch"},
 		{`networkPolicy: {enabled: true, from: []}`, "from"},
+		{`ingress: {enabled: true}`, "ingress.hosts must name a host"},
+		{`config: {labels: {severity: example.com/severity}}`, "severity"},
+		{`config: {fixedLabels: {"a) or vector(1": x}}`, "a) or vector(1"},
+		{`config: {aws: {enable: true}}`, "enable"},
+		{`{config: {labels: {team: team}}, alerts: {labels: {team: platform}}}`, "set config.fixedLabels.team"},
 		{`serviceAccount: {create: false}`, "serviceAccount.name is needed"},
 
 		// Each of these would grant Secrets, or a write.
@@ -79,6 +84,43 @@ func TestMistakesInValuesAreNamed(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s: got %v, want an error with %q", test.values, err, test.want)
 		}
+	}
+}
+
+func TestEvidenceRightsAreGrantedOnlyWhereWanted(t *testing.T) {
+	t.Parallel()
+	for args, want := range map[string][]string{
+		"":                                       {"nodes", "pods", "poddisruptionbudgets"},
+		"--set=rbac.pods=false":                  {"nodes"},
+		"--set=rbac.pods=false,rbac.nodes=false": nil,
+		"--set=watch.remove={karpenter.sh}":      nil,
+		namespacedValues:                         nil,
+	} {
+		var got []string
+		for _, match := range regexp.MustCompile(`resources: \[(nodes|pod\w+)\]`).FindAllStringSubmatch(string(render(t, strings.Fields(args)...)), -1) {
+			got = append(got, match[1])
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q grants %v, want %v", args, got, want)
+		}
+	}
+}
+
+func TestExtrasReachTheRelease(t *testing.T) {
+	t.Parallel()
+	m := render(t, fullValues, "--namespace=watching", `--set-json=extraObjects[1]="apiVersion: v1\nkind: Secret\nmetadata: {name: {{ .Release.Name }}}"`)
+	pod := newRelease(t, "", m).pod.Spec
+	if mount, volume := pod.Containers[0].VolumeMounts[2], pod.Volumes[2]; mount.MountPath != "/etc/trust" || volume.Name != mount.Name {
+		t.Errorf("the extra volume is %v, mounted as %v", volume, mount)
+	}
+	if !slices.ContainsFunc(all[corev1.ConfigMap](t, m, "ConfigMap"), func(c corev1.ConfigMap) bool { return c.Name == "trust" && c.Namespace == "watching" }) {
+		t.Error("the extra ConfigMap is missing")
+	}
+	if name := only[corev1.Secret](t, m, "Secret").Name; name != "test" {
+		t.Errorf("the object given as a string is called %q", name)
+	}
+	if only[corev1.ServiceAccount](t, m, "ServiceAccount").Annotations["eks.amazonaws.com/role-arn"] == "" {
+		t.Error("the ServiceAccount lacks its IAM role")
 	}
 }
 
@@ -141,13 +183,16 @@ func TestSelectorsAndPortsLeadToTheExporter(t *testing.T) {
 	if monitor.Spec.Endpoints[0].Port != service.Spec.Ports[0].Name || service.Spec.Ports[0].TargetPort.StrVal != port.Name || policy.Spec.Ingress[0].Ports[0].Port.StrVal != port.Name {
 		t.Error("the ServiceMonitor, Service and NetworkPolicy do not name the container's port")
 	}
+	backend := only[networkingv1.Ingress](t, m, "Ingress").Spec.Rules[0].HTTP.Paths[0].Backend.Service
+	if backend.Name != service.Name || backend.Port.Name != service.Spec.Ports[0].Name {
+		t.Errorf("the Ingress leads to %v", backend)
+	}
 	help, err := exec.CommandContext(t.Context(), exporterBinary, "--help").CombinedOutput()
 	if err != nil || !strings.Contains(string(help), fmt.Sprintf(":%d", port.ContainerPort)) {
 		t.Errorf("the exporter's default port is not %d: %v\n%s", port.ContainerPort, err, help)
 	}
 }
 
-// The chart reaches its rules and dashboards through symbolic links, which must not end up in the package.
 func TestPackagedChartHoldsTheDashboardsAndRules(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
@@ -159,21 +204,14 @@ func TestPackagedChartHoldsTheDashboardsAndRules(t *testing.T) {
 		t.Error("the package renders differently from the folder")
 	}
 
-	var shipped, sources []string
-	for _, configMap := range all[corev1.ConfigMap](t, m, "ConfigMap") {
-		if configMap.Labels["grafana_dashboard"] != "1" {
-			continue
-		}
-		for _, text := range configMap.Data {
-			shipped = append(shipped, strings.TrimSpace(text))
-		}
-	}
+	var sources []string
+	shipped := dashboards(t, m)
 	paths, err := filepath.Glob(filepath.Join(tools.Root(), "dashboards/json/*.json"))
 	must(t, err)
 	for _, path := range paths {
 		sources = append(sources, strings.TrimSpace(readFile(t, path)))
 	}
 	if len(sources) == 0 || !slices.Equal(shipped, sources) {
-		t.Errorf("the chart's %d dashboards differ from the %d in dashboards/json", len(shipped), len(sources))
+		t.Errorf("the chart's %d dashboards differ from the %d in dashboards/json: run make generate", len(shipped), len(sources))
 	}
 }

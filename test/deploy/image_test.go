@@ -20,8 +20,8 @@ const testVersion = "v0.0.0-test"
 
 func needImageTest(t *testing.T) {
 	t.Helper()
-	if os.Getenv("IMAGE_TEST") != "1" {
-		t.Skip("set IMAGE_TEST=1 to build the image and the archives; it takes minutes and needs Linux, root and buildah")
+	if os.Getenv("IMAGE_TEST") == "" {
+		t.Skip("set IMAGE_TEST=1 to build the image and the archives; it needs Linux, root and buildah")
 	}
 }
 
@@ -63,6 +63,9 @@ func TestImage(t *testing.T) {
 	flags := images.addBuilder(t)
 	for arch, machine := range map[string]elf.Machine{"amd64": elf.EM_X86_64, "arm64": elf.EM_AARCH64} {
 		t.Run(arch, func(t *testing.T) {
+			if arch != runtime.GOARCH && os.Getenv("IMAGE_TEST") != "all" {
+				t.Skip("set IMAGE_TEST=all to build for the other architecture too, which takes minutes")
+			}
 			image := "localhost/exporter:" + arch
 			run(t, "make", "image", "ENGINE="+strings.Join(images, " "), "IMAGE="+image, "PLATFORM=linux/"+arch, "VERSION="+testVersion, "IMAGE_FLAGS="+flags)
 			got := images.run(t, "inspect", "--type=image", "--format={{.OCIv1.Architecture}} {{.OCIv1.Config.User}} {{.OCIv1.Config.Entrypoint}}", image)

@@ -45,7 +45,7 @@ func TestInstall(t *testing.T) {
 	}{
 		{"cluster-wide", nil, everywhere, []string{"ExampleNodeClass", "Policy"}, true},
 		{"namespaced", []string{namespacedValues}, namespaced, []string{"NodeClaim", "Policy"}, false},
-		{"full", []string{fullValues, "--set=webConfigSecret="}, []string{"Machine", "Policy"}, []string{"MachineHealthCheck", "IPAddressClaim"}, true},
+		{"full", []string{fullValues, "--set=webConfigSecret=,config.aws.enabled=false"}, []string{"Machine", "Policy"}, []string{"MachineHealthCheck", "IPAddressClaim"}, true},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
@@ -105,8 +105,12 @@ func checkReadOnly(t *testing.T, client kubernetes.Interface, namespace string) 
 		if strings.HasPrefix(rule.Resources[0], "selfsubject") {
 			continue // every user may ask who they are
 		}
-		core := slices.Contains(rule.APIGroups, "") || slices.Contains(rule.APIGroups, "*")
-		if !slices.Equal(rule.Verbs, []string{"get", "list", "watch"}) || core && !slices.Equal(rule.Resources, []string{"events"}) {
+		want := "get list watch"
+		if !strings.Contains(rule.APIGroups[0], ".") { // Kubernetes' own groups, and "*"
+			builtIn := map[string]string{"events": want, "nodes": "list watch", "pods": "list", "poddisruptionbudgets": "list"}
+			want = builtIn[strings.Join(rule.Resources, " ")]
+		}
+		if strings.Join(rule.Verbs, " ") != want {
 			t.Errorf("in %s the token has the right %v", namespace, rule)
 		}
 	}

@@ -13,8 +13,14 @@ config:
   messages: false
   thresholds: {NodeDrainStuck: 45m}
   overrides:
-    - match: {kind: Machine, namespace: db}
+    - match: {kind: Machine, namespace: [db, search]}
       thresholds: {NodeDrainStuck: 3h}
+  labels: {owner: example.com/team}
+  fixedLabels: {env: staging}
+  aws:
+    enabled: true
+    roles:
+      - {match: {namespace: "prod-*"}, arn: "arn:aws:iam::444455556666:role/condition-reader"}
   kinds:
     example.com/Policy:
       conditions:
@@ -37,12 +43,15 @@ prometheusRule:
   labels: {role: alert-rules}
 alerts:
   labels: {team: platform}
+  annotations: {playbook: "Ask in the platform channel about {{ $labels.name }}."}
   rules:
     PausedTooLong: {enabled: false}
-    NodeDrainStuck: {severity: critical, labels: {team: compute}}
+    NodeDrainStuck: {severity: critical, labels: {team: compute}, annotations: {playbook: Ask the compute team.}}
     ConditionExporterDown: {for: 5m}
   testPage: true
   exporterURL: https://conditions.example.com/
+  runbookURL: https://git.example.com/platform/conditions/blob/main/alerts/runbooks/
+  runbookSuffix: .md
   grafanaURL: https://grafana.example.com
 webConfigSecret: exporter-web
 replicas: 2
@@ -53,10 +62,23 @@ rbac:
     - {apiGroups: [example.com], resources: [indices], verbs: [get, list, watch]}
 serviceAccount:
   name: conditions
-  annotations: {example.com/owner: platform}
+  annotations: {eks.amazonaws.com/role-arn: "arn:aws:iam::111122223333:role/condition-reader"}
 service:
   port: 80
   annotations: {example.com/owner: platform}
+ingress:
+  enabled: true
+  ingressClassName: internal
+  hosts: [conditions.example.com]
+  tls: [{hosts: [conditions.example.com], secretName: conditions-tls}]
+  annotations: {example.com/authentication: required}
+extraVolumes: [{name: trust, configMap: {name: trust}}]
+extraVolumeMounts: [{name: trust, mountPath: /etc/trust, readOnly: true}]
+extraObjects:
+  - apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: trust, namespace: "{{ .Release.Namespace }}"}
+    data: {note: For a private certificate authority.}
 commonLabels: {example.com/team: platform}
 podLabels: {example.com/tier: monitoring}
 podAnnotations: {example.com/owner: platform}

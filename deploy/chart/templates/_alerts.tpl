@@ -27,6 +27,11 @@
   {{- end -}}
 {{- end -}}
 {{- $config := .Values.config | default dict -}}
+{{- range $name, $_ := .Values.alerts.labels -}}
+  {{- if has $name (include "kce.configuredLabels" $ | splitList ", ") -}}
+    {{- fail (printf "alerts.labels.%s would overwrite the label of that name from config; to give it a default, set config.fixedLabels.%s" $name $name) -}}
+  {{- end -}}
+{{- end -}}
 {{- range append ($config.overrides | default list) $config -}}
   {{- range $name, $_ := .thresholds -}}
     {{- if not (has $name $findings) -}}
@@ -45,12 +50,25 @@
 {{- join "&" $pairs -}}
 {{- end }}
 
+{{/* Takes .Values.alerts; gives what stands before the slash and the alert's name in a link to a runbook, if anything. */}}
+{{- define "kce.runbookBase" -}}
+{{- if .runbookURL }}{{ trimSuffix "/" .runbookURL }}{{ else if .exporterURL }}{{ trimSuffix "/" .exporterURL }}/runbooks{{ end -}}
+{{- end }}
+
+{{/* Takes .Values.alerts; gives what stands after the alert's name. */}}
+{{- define "kce.runbookSuffix" -}}
+{{- if .runbookURL }}{{ .runbookSuffix | default "" }}{{ end -}}
+{{- end }}
+
 {{/* Takes .Values.alerts and a rule; gives the rule's link annotations. */}}
 {{- define "kce.links" -}}
 {{- $rule := last . -}}
 {{- $links := dict -}}
+{{- /* An exporter that is down serves no runbook, so that alert has its first steps in its own text. */ -}}
+{{- if or (first .).runbookURL (and (first .).exporterURL (ne $rule.alert "ConditionExporterDown")) -}}
+  {{- $_ := set $links "runbook_url" (print (include "kce.runbookBase" (first .)) "/" $rule.alert (include "kce.runbookSuffix" (first .))) -}}
+{{- end -}}
 {{- with (first .).exporterURL | trimSuffix "/" -}}
-  {{- $_ := set $links "runbook_url" (printf "%s/runbooks/%s" . $rule.alert) -}}
   {{- if not $rule.for -}}
     {{- $_ := set $links "finding_url" (print . "/?" (include "kce.query" (list "" "namespace" "kind" "name"))) -}}
   {{- end -}}

@@ -36,8 +36,24 @@
 {{- end -}}
 {{- end }}
 
+{{/* What explains the trouble of Karpenter's NodeClaims. */}}
+{{- define "kce.evidenceRules" -}}
+{{- $groups := (include "kce.watch" . | fromYaml).groups -}}
+{{- $rules := list -}}
+{{- if or (has "karpenter.sh" $groups) (has "karpenter.sh/NodeClaim" $groups) -}}
+  {{- if .Values.rbac.nodes -}}
+    {{- $rules = append $rules `- {apiGroups: [""], resources: [nodes], verbs: [list, watch]}` -}}
+  {{- end -}}
+  {{- if .Values.rbac.pods -}}
+    {{- $rules = append $rules `- {apiGroups: [""], resources: [pods], verbs: [list]}` -}}
+    {{- $rules = append $rules `- {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list]}` -}}
+  {{- end -}}
+{{- end -}}
+{{- join "\n" $rules -}}
+{{- end }}
+
 {{- define "kce.rbacRules" -}}
-# CAPA tells of a resubmitted EKS update only through Events.
+# CAPA and Karpenter tell of some failures only through Events.
 - apiGroups: [""]
   resources: [events]
   verbs: [get, list, watch]

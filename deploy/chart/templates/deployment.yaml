@@ -66,6 +66,9 @@ spec:
             {{- if .Values.webConfigSecret }}
             - {name: web, mountPath: /etc/web, readOnly: true}
             {{- end }}
+            {{- with .Values.extraVolumeMounts }}
+            {{- toYaml . | nindent 12 }}
+            {{- end }}
       volumes:
         - name: config
           configMap:
@@ -74,6 +77,9 @@ spec:
         - name: web
           secret:
             secretName: {{ quote . }}
+        {{- end }}
+        {{- with .Values.extraVolumes }}
+        {{- toYaml . | nindent 8 }}
         {{- end }}
       {{- range $key, $value := pick .Values "affinity" "imagePullSecrets" "nodeSelector" "priorityClassName" "tolerations" "topologySpreadConstraints" }}
       {{- if $value }}

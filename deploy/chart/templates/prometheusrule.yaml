@@ -9,7 +9,7 @@
       {{- $rules = append $rules $rule }}
     {{- else if dig "enabled" true $settings }}
       {{- $_ := mergeOverwrite $rule.labels ($alerts.labels | default dict) ($settings.labels | default dict) (pick $settings "severity") }}
-      {{- $_ := mergeOverwrite $rule.annotations (include "kce.links" (list $alerts $rule) | fromYaml) }}
+      {{- $_ := mergeOverwrite $rule.annotations (include "kce.links" (list $alerts $rule) | fromYaml) ($alerts.annotations | default dict) ($settings.annotations | default dict) }}
       {{- $rules = append $rules (mergeOverwrite $rule (pick $settings "for")) }}
     {{- end }}
   {{- end }}
@@ -27,7 +27,7 @@ spec:
       rules:
         # It needs a working scrape, and has no namespace: the hardest alert to route.
         - alert: ConditionExporterTestPage
-          expr: max by (cluster) (kube_condition_watch_up) == 1
+          expr: max by (cluster{{ include "kce.configuredLabels" . }}) (kube_condition_watch_up) == 1
           labels:
             {{- mergeOverwrite (dict "component" "kube-condition-exporter") ($alerts.labels | default dict) (dict "severity" "critical") | toYaml | nindent 12 }}
           annotations:

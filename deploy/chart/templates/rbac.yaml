@@ -18,6 +18,7 @@ rules:
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     verbs: [get, list, watch]
+  {{- include "kce.evidenceRules" $ | nindent 2 }}
   {{- end }}
   {{- include "kce.rbacRules" $ | nindent 2 }}
 ---

@@ -24,7 +24,10 @@ rules:
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     verbs: [get, list, watch]
-  # CAPA tells of a resubmitted EKS update only through Events.
+  - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [pods], verbs: [list]}
+  - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list]}
+  # CAPA and Karpenter tell of some failures only through Events.
   - apiGroups: [""]
     resources: [events]
     verbs: [get, list, watch]
