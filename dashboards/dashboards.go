@@ -17,6 +17,7 @@ import (
 const (
 	uidPrefix = "kube-condition-"
 	tag       = "kube-condition-exporter"
+	timeRange = "6h"
 	// schemaVersion is Grafana 10.0's, so that it is never ahead of the server.
 	schemaVersion = 38
 )
@@ -25,7 +26,8 @@ const (
 type page struct {
 	name, title, about string
 	variables          []variable
-	panels             []panel // each row's widths add up to 24
+	refresh            dashboard.VariableRefresh // when the variables' choices are read again, if not with the time range
+	panels             []panel                   // each row's widths add up to 24
 }
 
 func pages() []page {
@@ -43,7 +45,7 @@ func Files() (map[string][]byte, error) {
 		var text bytes.Buffer
 		encoder := json.NewEncoder(&text)
 		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
+		encoder.SetIndent("", " ") // a ConfigMap that kubectl applies must stay under 256 KiB
 		if err := encoder.Encode(built); err != nil {
 			return nil, fmt.Errorf("dashboard %s: %w", p.name, err)
 		}
@@ -60,12 +62,13 @@ func (p page) build() (dashboard.Dashboard, error) {
 		Tags([]string{tag}).
 		Readonly().
 		Tooltip(dashboard.DashboardCursorSyncCrosshair).
-		Time("now-6h", "now").
+		Time("now-"+timeRange, "now").
 		Refresh("1m").
 		WithVariable(dashboard.NewDatasourceVariableBuilder("datasource").Label("Data source").Type("prometheus"))
 	for _, v := range p.variables {
-		builder.WithVariable(v.build())
+		builder.WithVariable(v.build(cmp.Or(p.refresh, dashboard.VariableRefreshOnTimeRangeChanged)))
 	}
+	builder.WithVariable(runbooksVariable())
 	for _, other := range pages() {
 		if other.name != p.name {
 			builder.Link(link(other.title, "/d/"+uidPrefix+other.name).Tooltip(other.about).IncludeVars(true).KeepTime(true))
@@ -100,7 +103,7 @@ type Query struct {
 func Queries(values map[string]string) []Query {
 	var queries []Query
 	for _, p := range pages() {
-		replacements := []string{"$__range", "6h", "$__rate_interval", "2m"}
+		var replacements []string
 		// Backwards, so that $cluster_name is tried before $cluster.
 		for _, v := range slices.SortedFunc(slices.Values(p.variables), func(a, b variable) int { return cmp.Compare(b.name, a.name) }) {
 			replacements = append(replacements, "$"+v.name, cmp.Or(values[v.name], v.all))
@@ -112,6 +115,7 @@ func Queries(values map[string]string) []Query {
 		}
 		for _, panel := range p.panels {
 			for i, expr := range panel.exprs {
+				expr = strings.ReplaceAll(expr, "$__range", cmp.Or(panel.window, timeRange))
 				queries = append(queries, Query{uidPrefix + p.name, panel.title, refID(i), fill(expr), panel.overTime})
 			}
 		}

@@ -1,7 +1,7 @@
 package dashboards
 
 import (
-	"strconv"
+	"fmt"
 
 	"github.com/grafana/grafana-foundation-sdk/go/common"
 	"github.com/grafana/grafana-foundation-sdk/go/dashboard"
@@ -11,23 +11,7 @@ import (
 	"github.com/grafana/grafana-foundation-sdk/go/timeseries"
 )
 
-// One colour for each meaning, on every dashboard.
-const (
-	good    = "green"
-	unknown = "purple"
-	busy    = "blue"
-	warning = "orange"
-	bad     = "red"
-	neutral = "text"
-)
-
-// meaning is a word and its colour.
-type meaning struct{ word, color string }
-
-// states lists an object's states from best to worst.
-func states() []meaning {
-	return []meaning{{"ok", good}, {"unknown", unknown}, {"progressing", busy}, {"failed", bad}}
-}
+type property = dashboard.DynamicConfigValue
 
 // panel is a visualisation with its queries.
 type panel struct {
@@ -35,17 +19,25 @@ type panel struct {
 	title    string
 	exprs    []string
 	legend   string
+	window   string // its own time range, if it has one
 	overTime bool
 	format   prometheus.PromQueryFormat
 }
 
 func newPanel(kind, title, about string, exprs ...string) panel {
-	builder := dashboard.NewPanelBuilder().Type(kind).Title(title).Description(about).Datasource(datasource()).Unit("short")
+	builder := dashboard.NewPanelBuilder().Type(kind).Title(title).Description(about).Datasource(datasource())
 	return panel{PanelBuilder: builder, title: title, exprs: exprs, format: prometheus.PromQueryFormatTimeSeries}
 }
 
 func (p panel) size(width, height uint32) panel {
 	p.Span(width).Height(height)
+	return p
+}
+
+// overLastDay shows a day in place of a relative time range. An absolute one still applies.
+func (p panel) overLastDay() panel {
+	p.window = "24h"
+	p.TimeFrom(p.window)
 	return p
 }
 
@@ -70,8 +62,8 @@ func datasource() common.DataSourceRef {
 	return common.DataSourceRef{Type: new("prometheus"), Uid: new("${datasource}")}
 }
 
-// number shows one value in the colour given, or the meaning of that value if it has one.
-func number(title, about, expr, color string, byValue ...meaning) panel {
+// number shows one value in the colour given, or the meaning that a mapping gives it.
+func number(title, about, expr, color string, byValue dashboard.ValueMapping) panel {
 	options := stat.NewOptions()
 	options.GraphMode = common.BigValueGraphModeNone
 	options.Orientation = common.VizOrientationAuto
@@ -83,27 +75,48 @@ func number(title, about, expr, color string, byValue ...meaning) panel {
 		},
 	}}
 	p := newPanel("stat", title, about, expr)
-	p.Options(options).ColorScheme(fixed(color)).Mappings([]dashboard.ValueMapping{codes(byValue), noData})
-	return p.size(6, 4)
+	p.Options(options).Unit("none").ColorScheme(fixed(color)).Mappings([]dashboard.ValueMapping{byValue, noData})
+	return p.size(6, 3)
 }
 
-// graph draws a line for each series. Those named after a state take its colour.
-func graph(title, about, legend, expr string) panel {
+// tally is a tile that counts something about the objects that the variables select.
+type tally struct {
+	title, about string
+	expr, color  string
+	none         meaning // shown for 0
+}
+
+// among gives 0 only while some of the objects are being watched, and says so where there are none.
+func (t tally) among(objects string) panel {
+	noMatch := fmt.Sprintf("-absent(count%s) and on () %s == 1", current(objects), watches())
+	return number(t.title, t.about+" Nothing matches: the variables select no object. No data: none of them is being watched.",
+		fmt.Sprintf("%s or %s or %s", t.expr, zero(objects), noMatch), t.color, codes(-1, meaning{"Nothing matches", unknown}, t.none))
+}
+
+// graph draws a line for each series. Grafana's own palette would make the first green, whatever
+// it means, so a line is a shade of blue unless one of the meanings names it.
+func graph(title, about, legend, expr string, meanings ...meaning) panel {
 	options := timeseries.NewOptions()
 	options.Legend.ShowLegend = true
 	options.Tooltip = common.VizTooltipOptions{Mode: common.TooltipDisplayModeMulti, Sort: common.SortOrderDescending}
 	p := newPanel("timeseries", title, about, expr)
 	p.overTime, p.legend = true, legend
-	p.Options(options).Min(0).Decimals(0).Custom(timeseries.FieldConfig{
-		LineInterpolation: new(common.LineInterpolationStepAfter), FillOpacity: new(10.0),
+	p.Options(options).Unit("short").Min(0).Decimals(0).ColorScheme(fixed(busy).Mode(dashboard.FieldColorModeIdShades))
+	p.Custom(timeseries.FieldConfig{
+		LineInterpolation: new(common.LineInterpolationStepAfter), FillOpacity: new(10.0), AxisSoftMax: new(1.0),
 	})
-	if legend == "{{state}}" {
-		for _, state := range states() {
-			color := dashboard.FieldColor{Mode: dashboard.FieldColorModeIdFixed, FixedColor: &state.color}
-			p.OverrideByName(state.word, []dashboard.DynamicConfigValue{{Id: "color", Value: color}})
-		}
+	for _, m := range meanings {
+		color := dashboard.FieldColor{Mode: dashboard.FieldColorModeIdFixed, FixedColor: &m.color}
+		p.OverrideByName(m.word, []property{{Id: "color", Value: color}})
 	}
 	return p
+}
+
+// countGraph draws a count for each value of a label. Where there is nothing to
+// count it draws a line at 0 for as long as zero says so, as a gap means no data.
+func countGraph(title, about, label, counts, zero string, meanings ...meaning) panel {
+	none := meaning{"none", good}
+	return graph(title, about, "{{"+label+"}}", counts+" or on () "+tagged(zero, label, none.word), append(meanings, none)...)
 }
 
 // timeline draws a band for each series of state codes.
@@ -114,41 +127,6 @@ func timeline(title, about, legend, expr string) panel {
 	options.Tooltip = common.VizTooltipOptions{Mode: common.TooltipDisplayModeSingle, Sort: common.SortOrderNone}
 	p := newPanel("state-timeline", title, about, expr)
 	p.overTime, p.legend = true, legend
-	p.Options(options).ColorScheme(fixed(neutral)).Mappings([]dashboard.ValueMapping{codes(states())})
+	p.Options(options).ColorScheme(fixed(neutral)).Mappings([]dashboard.ValueMapping{codes(0, states()...)})
 	return p
-}
-
-func fixed(color string) *dashboard.FieldColorBuilder {
-	return dashboard.NewFieldColorBuilder().Mode(dashboard.FieldColorModeIdFixed).FixedColor(color)
-}
-
-func (m meaning) result() dashboard.ValueMappingResult {
-	return dashboard.ValueMappingResult{Text: &m.word, Color: &m.color}
-}
-
-// codes maps 0, 1, 2 ... to the meanings in turn.
-func codes(meanings []meaning) dashboard.ValueMapping {
-	return mapping(meanings, strconv.Itoa)
-}
-
-// words maps each meaning's word to its colour.
-func words(meanings []meaning) dashboard.ValueMapping {
-	return mapping(meanings, func(i int) string { return meanings[i].word })
-}
-
-func mapping(meanings []meaning, valueOf func(index int) string) dashboard.ValueMapping {
-	results := map[string]dashboard.ValueMappingResult{}
-	for i, m := range meanings {
-		results[valueOf(i)] = m.result()
-	}
-	return dashboard.ValueMapping{ValueMap: &dashboard.ValueMap{Type: dashboard.MappingTypeValueToText, Options: results}}
-}
-
-// unbounded stands for an open end of a range, so that nothing depends on how Grafana compares with null.
-const unbounded = 1e12
-
-func between(from, to float64, result dashboard.ValueMappingResult) dashboard.ValueMapping {
-	return dashboard.ValueMapping{RangeMap: &dashboard.RangeMap{
-		Type: dashboard.MappingTypeRangeToText, Options: dashboard.DashboardRangeMapOptions{From: &from, To: &to, Result: result},
-	}}
 }

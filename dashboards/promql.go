@@ -12,6 +12,11 @@ const (
 	perObject  = "cluster, group, kind, namespace, name"
 	perReplica = "cluster, job, instance"
 	perWatch   = "cluster, job, group, kind"
+	// perReport is one object as one replica reports it.
+	perReport  = perObject + ", job, instance"
+	perFinding = perReport + ", activity, state"
+	// perCount is the labels of kube_condition_findings.
+	perCount = "cluster, namespace, cluster_name, pool, activity, state"
 )
 
 // scope is the label matchers that choose what a panel is about.
@@ -20,6 +25,12 @@ type scope []string
 func exporters() scope  { return scope{`job=~"$job"`, `cluster=~"$cluster"`} }
 func clusters() scope   { return exporters().with(`cluster_name=~"$cluster_name"`) }
 func namespaces() scope { return clusters().with(`namespace=~"$namespace"`) }
+
+// inPools applies the Pool variable to series that have a pool label.
+func (s scope) inPools() scope { return s.with(`pool=~"$pool"`) }
+
+// ofPools applies the Pool variable to series about a pool itself, which have only its name.
+func (s scope) ofPools() scope { return s.with(`name=~"$pool"`) }
 
 func (s scope) with(matchers ...string) scope {
 	return slices.Concat(s, matchers)
@@ -34,8 +45,22 @@ func (s scope) series(family string) string {
 	return s.selector("kube_condition_" + family)
 }
 
+func is(label, value string) string {
+	return fmt.Sprintf("%s=%q", label, value)
+}
+
+// tagged gives every series a fixed label.
+func tagged(expr, label, value string) string {
+	return fmt.Sprintf(`label_replace(%s, %q, %q, "", "")`, expr, label, value)
+}
+
 func watches() string {
 	return exporters().series("watch_up")
+}
+
+// discovery has one series for each replica.
+func discovery() string {
+	return exporters().with(is("kind", "CustomResourceDefinition")).series("watch_up")
 }
 
 // lagging is the watches that are down on one replica and up on another.
@@ -48,47 +73,15 @@ func current(expr string) string {
 	return fmt.Sprintf("(%s unless on (%s, instance) %s)", expr, perWatch, lagging())
 }
 
-// orZero tells "none" from "no data": it gives 0 only while something is being watched.
-func orZero(expr string) string {
-	return fmt.Sprintf("%s or 0 * count(%s == 1)", expr, watches())
+// zero tells "none" from "no data": it is 0 only while some of the objects are being watched.
+func zero(objects string) string {
+	return fmt.Sprintf("0 * count(%s and on (%s, instance) %s == 1)", objects, perWatch, watches())
 }
 
 // objectCounts counts objects once, however many replicas report them.
 func (s scope) objectCounts(by string) string {
 	return fmt.Sprintf("sum by (%s) (max by (cluster, group, kind, namespace, cluster_name, pool, state) %s)",
 		by, current(s.series("objects")))
-}
-
-// findingCounts counts every finding, also those beyond the 50 that a pool lists.
-func (s scope) findingCounts(by string) string {
-	return fmt.Sprintf("sum by (%s) (max by (cluster, namespace, cluster_name, pool, activity, state) (%s unless on (%s) %s))",
-		by, s.series("findings"), perReplica, lagging())
-}
-
-// timeLeft is the seconds until each finding is due, from the replica that has
-// it earliest. It counts from the scrape, as the alerts do: a finding that has
-// ended since then must not come due.
-func (s scope) timeLeft() string {
-	due := s.series("finding_due_timestamp_seconds")
-	return fmt.Sprintf("bottomk by (%s) (1, %s)", perObject, current(fmt.Sprintf("(%[1]s - timestamp(%[1]s))", due)))
-}
-
-func (s scope) due() string      { return "(" + s.timeLeft() + " <= 0)" }
-func (s scope) underWay() string { return "(" + s.timeLeft() + " > 0)" }
-
-// ageAndMessage gives the age of the chosen findings, with the labels of their
-// info series. A finding that has none yet keeps its row.
-func (s scope) ageAndMessage(chosen string) string {
-	since := s.series("finding_since_timestamp_seconds")
-	return fmt.Sprintf("(time() - %[1]s and on (%[2]s) %[3]s) + on (%[2]s) group_right () 0 * (%[4]s or on (%[2]s) %[1]s)",
-		since, perObject+", job, instance", chosen, s.series("finding_info"))
-}
-
-// withSeverity labels findings with the severity of their alert in alerts/rules.yaml.
-func withSeverity(findings string) string {
-	const critical = "nodegroup_update/failed|control_plane_update/.*|node_class/.*"
-	return fmt.Sprintf(`label_replace(label_replace(label_join(%s, "severity", "/", "activity", "state"), `+
-		`"severity", "critical", "severity", %q), "severity", "warning", "severity", ".*/.*")`, findings, critical)
 }
 
 // stateCodes turns the state label into a number that a timeline can map back. The worst is the highest.
@@ -100,6 +93,10 @@ func (s scope) stateCodes(family, by string) string {
 	return fmt.Sprintf("max by (%s) %s", by, current("("+strings.Join(terms, " or ")+")"))
 }
 
-func is(label, value string) string {
-	return fmt.Sprintf("%s=%q", label, value)
+// events counts what a counter counted in a window. Every replica counts each
+// event, so the sum is divided by how many were connected. The greatest of them
+// would lose what a replaced pod had counted.
+func events(counter, window, by string) string {
+	replicas := fmt.Sprintf("avg_over_time((sum by (cluster, job) (%s) > 0)[%s:1m])", discovery(), window)
+	return fmt.Sprintf("round(sum by (%s) (increase(%s[%s]) / on (cluster, job) group_left () %s))", by, counter, window, replicas)
 }

@@ -3,7 +3,6 @@ package dashboards
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/grafana/grafana-foundation-sdk/go/common"
@@ -14,14 +13,16 @@ import (
 
 // column shows either a label or the value of a query.
 type column struct {
-	title    string
+	title    string // empty for a label that only links or merging need, which is hidden
 	label    string
+	derive   func(expr string) string // adds the label, if series do not have it
 	expr     string
 	unit     string
-	width    int
+	width    int // in pixels; the columns without one share what is left
 	mappings []dashboard.ValueMapping
 	link     *dashboard.DashboardLink
-	inspect  bool // whether the cell opens, for text that is longer than it
+	inspect  bool // whether the cell opens, as Grafana 10 wraps no text
+	gauge    bool // whether the value is a share, drawn as a bar
 }
 
 // table is a row for each set of labels. Its queries are merged on those labels.
@@ -39,32 +40,27 @@ type organizeOptions struct {
 }
 
 func (t table) size(width, height uint32) panel {
-	var labels, exprs []string
-	for _, c := range t.columns {
-		if c.expr == "" {
-			labels = append(labels, c.label)
-		} else {
-			exprs = append(exprs, c.expr)
-		}
-	}
-	p := newPanel("table", t.title, t.about)
+	queries := t.queries()
+	// There is no default unit: it would make a number of a name such as 123456789012.
+	p := newPanel("table", t.title, t.about, queries...)
 	p.format = prometheus.PromQueryFormatTable
 	// Grafana also writes the text for no rows into every empty cell, and from there into links.
-	p.NoValue(t.empty).OverrideByRegexp(".*", []dashboard.DynamicConfigValue{{Id: "noValue", Value: ""}})
+	p.NoValue(t.empty).OverrideByRegexp(".*", []property{{Id: "noValue", Value: ""}})
 	organize := organizeOptions{ExcludeByName: map[string]bool{"Time": true}, IndexByName: map[string]int{}}
+	values := 0
 	for position, c := range t.columns {
 		field := c.label
 		if c.expr != "" {
 			field = "Value"
-			if len(exprs) > 1 {
-				field += " #" + refID(len(p.exprs))
+			if len(queries) > 1 {
+				field += " #" + refID(values)
 			}
-			p.exprs = append(p.exprs, fmt.Sprintf("max by (%s) (%s)", strings.Join(labels, ", "), c.expr))
+			values++
 		}
 		organize.IndexByName[field] = position
 		p.OverrideByName(field, c.properties())
 	}
-	if len(exprs) > 1 {
+	if len(queries) > 1 {
 		p.WithTransformation(dashboard.DataTransformerConfig{Id: "merge", Options: struct{}{}})
 	}
 	p.WithTransformation(dashboard.DataTransformerConfig{Id: "organize", Options: organize})
@@ -79,89 +75,68 @@ func (t table) size(width, height uint32) panel {
 	return p.size(width, height)
 }
 
-func (c column) properties() []dashboard.DynamicConfigValue {
-	properties := []dashboard.DynamicConfigValue{{Id: "displayName", Value: c.title}}
-	add := func(wanted bool, more ...dashboard.DynamicConfigValue) {
+// queries has one for each column of values. Each keeps only the table's labels.
+func (t table) queries() []string {
+	var queries []string
+	for _, c := range t.columns {
+		if c.expr == "" {
+			continue
+		}
+		expr := c.expr
+		for _, other := range t.columns {
+			if other.derive != nil {
+				expr = other.derive(expr)
+			}
+		}
+		queries = append(queries, fmt.Sprintf("max by (%s) (%s)", labelsOf(t.columns), expr))
+	}
+	return queries
+}
+
+func labelsOf(columns []column) string {
+	var labels []string
+	for _, c := range columns {
+		if c.expr == "" {
+			labels = append(labels, c.label)
+		}
+	}
+	return strings.Join(labels, ", ")
+}
+
+// cellOptions has wrapText, which the SDK's types have lost.
+type cellOptions struct {
+	Type     common.TableCellDisplayMode `json:"type"`
+	Mode     common.BarGaugeDisplayMode  `json:"mode,omitempty"`
+	WrapText bool                        `json:"wrapText,omitempty"`
+}
+
+// properties sets hiding and wrapping under both their names, as Grafana moved them during version 12.
+func (c column) properties() []property {
+	var properties []property
+	add := func(wanted bool, more ...property) {
 		if wanted {
 			properties = append(properties, more...)
 		}
 	}
-	type property = dashboard.DynamicConfigValue
-	add(c.expr != "", property{Id: "unit", Value: cmp.Or(c.unit, "short")})
+	add(c.mappings != nil, property{Id: "mappings", Value: c.mappings})
+	if c.title == "" {
+		return append(properties, property{Id: "custom.hidden", Value: true}, property{Id: "custom.hideFrom.viz", Value: true})
+	}
+	cell := cellOptions{Type: common.TableCellDisplayModeAuto, WrapText: c.expr == ""}
+	switch {
+	case c.gauge:
+		cell.Type, cell.Mode = common.TableCellDisplayModeGauge, common.BarGaugeDisplayModeBasic
+	case c.mappings != nil && c.link == nil:
+		cell.Type = common.TableCellDisplayModeColorText
+	}
+	properties = append(properties, property{Id: "displayName", Value: c.title}, property{Id: "custom.cellOptions", Value: cell})
+	add(cell.WrapText, property{Id: "custom.wrapText", Value: true})
+	add(c.expr != "", property{Id: "unit", Value: cmp.Or(c.unit, "none")})
+	add(c.unit == "s", property{Id: "decimals", Value: 1})
 	add(c.width > 0, property{Id: "custom.width", Value: c.width})
-	add(c.inspect, property{Id: "custom.inspect", Value: true}, property{Id: "custom.minWidth", Value: 400})
+	add(c.inspect, property{Id: "custom.inspect", Value: true})
 	add(c.link != nil, property{Id: "links", Value: []*dashboard.DashboardLink{c.link}})
-	add(c.mappings != nil,
-		property{Id: "mappings", Value: c.mappings},
-		property{Id: "custom.cellOptions", Value: common.NewTableColorTextCellOptions()})
+	add(c.gauge, property{Id: "min", Value: 0}, property{Id: "max", Value: 1}, property{Id: "decimals", Value: 0},
+		property{Id: "color", Value: dashboard.FieldColor{Mode: dashboard.FieldColorModeIdFixed, FixedColor: new(busy)}})
 	return properties
-}
-
-// drillDown links a cell to a dashboard, with the row's labels as its variables.
-func drillDown(title, name string, labels ...string) *dashboard.DashboardLink {
-	parameters := []string{"${__url_time_range}", "${datasource:queryparam}", "${job:queryparam}"}
-	for _, label := range labels {
-		parameters = append(parameters, fmt.Sprintf("var-%[1]s=${__data.fields.%[1]s:percentencode}", label))
-	}
-	url := "/d/" + uidPrefix + name + "?" + strings.Join(parameters, "&")
-	return &dashboard.DashboardLink{Title: title, Type: dashboard.DashboardLinkTypeLink, Url: &url, Tags: []string{}}
-}
-
-func objectColumns() []column {
-	return []column{
-		{title: "Kind", label: "kind", width: 170},
-		{title: "Name", label: "name", link: drillDown("Conditions of this object", "object", "cluster", "cluster_name", "namespace", "kind", "name")},
-	}
-}
-
-// placeColumns say where something is. Grafana leaves out a column whose label no row has.
-func placeColumns() []column {
-	return []column{
-		{title: "Cluster", label: "cluster_name", link: drillDown("Findings of this cluster", "fleet", "cluster", "cluster_name", "namespace")},
-		{title: "Namespace", label: "namespace"},
-		prometheusClusterColumn(),
-	}
-}
-
-func prometheusClusterColumn() column { return column{title: "Prometheus cluster", label: "cluster"} }
-func poolColumn() column              { return column{title: "Pool", label: "pool"} }
-
-func stateColumn() column {
-	return column{title: "State", label: "state", width: 105, mappings: []dashboard.ValueMapping{words(states())}}
-}
-
-// findingsTable lists the chosen findings of a scope: what, since when, why and where.
-func findingsTable(title, about, empty string, s scope, chosen string) table {
-	overdue := between(-unbounded, 0, meaning{"due", bad}.result())
-	severities := words([]meaning{{"critical", bad}, {"warning", warning}})
-	return table{
-		title: title, empty: empty, sortBy: []string{"Time left"},
-		about: about + " The message appears once a finding has failed or is within 5 minutes of being due. " +
-			"A pool lists only its 50 earliest findings.",
-		columns: slices.Concat(objectColumns(), []column{
-			{title: "Activity", label: "activity", width: 160},
-			stateColumn(),
-			{title: "Severity", label: "severity", width: 85, mappings: []dashboard.ValueMapping{severities}},
-			{title: "Age", expr: withSeverity(s.ageAndMessage(chosen)), unit: "s", width: 95},
-			{title: "Time left", expr: withSeverity(chosen), unit: "s", width: 95, mappings: []dashboard.ValueMapping{overdue}},
-			{title: "Message", label: "message", inspect: true},
-		}, placeColumns(), []column{poolColumn(), {title: "Reason", label: "reason"}, {title: "Node", label: "node_name"}}),
-	}
-}
-
-// statesTable counts a scope's objects in each state, for each set of the columns' labels.
-func statesTable(title, about string, s scope, columns []column) table {
-	var labels []string
-	for _, c := range columns {
-		labels = append(labels, c.label)
-	}
-	by := strings.Join(labels, ", ")
-	t := table{title: title, about: about, empty: "No objects", columns: columns}
-	for _, state := range slices.Backward(states()) {
-		some := between(1, unbounded, dashboard.ValueMappingResult{Color: &state.color})
-		expr := fmt.Sprintf("%s or 0 * %s", s.with(is("state", state.word)).objectCounts(by), s.objectCounts(by))
-		t.columns = append(t.columns, column{title: state.word, expr: expr, width: 100, mappings: []dashboard.ValueMapping{some}})
-		t.sortBy = append(t.sortBy, "-"+state.word)
-	}
-	return t
 }

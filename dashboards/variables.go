@@ -31,14 +31,29 @@ func namespaceVariable() variable {
 	return variable{"namespace", "Namespace", "The object's namespace. Karpenter's objects have none.", clusters().series("objects"), ".*"}
 }
 
-func (v variable) build() *dashboard.QueryVariableBuilder {
+func poolVariable(s scope) variable {
+	return variable{"pool", "Pool", "The pool or control plane that an object is or belongs to.", s.series("objects"), ".*"}
+}
+
+// runbooksVariable starts at where a port-forward reaches the exporter. The chart replaces this text with its own base URL.
+func runbooksVariable() *dashboard.TextBoxVariableBuilder {
+	base := "http://127.0.0.1:9847/runbooks"
+	text := dashboard.StringOrArrayOfString{String: &base}
+	return dashboard.NewTextBoxVariableBuilder("runbooks").
+		Label("Runbooks").
+		Description("Where a browser reaches the runbooks. A link adds a slash and the alert's name.").
+		DefaultValue(dashboard.StringOrMap{String: &base}).
+		Current(dashboard.VariableOption{Text: text, Value: text})
+}
+
+func (v variable) build(refresh dashboard.VariableRefresh) *dashboard.QueryVariableBuilder {
 	query := fmt.Sprintf("label_values(%s, %s)", v.series, v.name)
 	builder := dashboard.NewQueryVariableBuilder(v.name).
 		Label(v.label).
 		Description(v.about).
 		Datasource(datasource()).
 		Query(dashboard.StringOrMap{String: &query}).
-		Refresh(dashboard.VariableRefreshOnTimeRangeChanged).
+		Refresh(refresh).
 		Sort(dashboard.VariableSortAlphabeticalAsc)
 	if v.all != "" {
 		builder.Multi(true).IncludeAll(true).AllValue(v.all).Current(dashboard.VariableOption{

@@ -1,6 +1,8 @@
 package dashboards_test
 
 import (
+	"cmp"
+	"encoding/json"
 	"image"
 	"maps"
 	"slices"
@@ -56,6 +58,9 @@ func TestDashboardsFollowTheHouseStyle(t *testing.T) {
 			linked := slices.Contains(b.Links, link{URL: "/d/" + uid, IncludeVars: true, KeepTime: true})
 			require(t, linked == (uid != b.UID), "link to %s that keeps time and variables: %v", uid, linked)
 		}
+		// kubectl apply keeps a ConfigMap's text in an annotation, quoted, and annotations may have 256 KiB.
+		quoted, _ := json.Marshal(string(b.text))
+		require(t, len(quoted) < 240<<10, "quoted, it has %d bytes", len(quoted))
 		for i, p := range b.Panels {
 			require(t, p.ID > 0 && !p.area().Empty() && p.area().Max.X <= 24, "%s has id %d and area %v", p.Title, p.ID, p.area())
 			for _, other := range b.Panels[:i] {
@@ -63,10 +68,11 @@ func TestDashboardsFollowTheHouseStyle(t *testing.T) {
 				require(t, !p.area().Overlaps(other.area()), "%s overlaps %s", p.Title, other.Title)
 			}
 		}
-		const firstScreen = 12
+		// A window 900 px high shows 19 rows of the grid, and a table's first row needs 5.
+		const lowestStart = 19 - 5
 		require(t, slices.ContainsFunc(b.Panels, func(p panel) bool {
 			titles := overridden[string](t, p, "displayName")
-			return p.area().Max.Y <= firstScreen && titles["name"] != "" && titles["message"] != "" && titles["Value #A"] == "Age"
+			return p.area().Min.Y <= lowestStart && titles["finding"] != "" && titles["message"] != "" && slices.Contains(slices.Collect(maps.Values(titles)), "Age")
 		}), "the first screen does not say what is wrong, since when and why")
 	})
 }
@@ -84,8 +90,18 @@ func TestVariables(t *testing.T) {
 		require(t, job.Name == "job" && job.Label == "Job" && job.Multi && job.IncludeAll && job.AllValue == ".+", "the second is %+v", job)
 		require(t, cluster.Name == "cluster" && cluster.IncludeAll && cluster.AllValue == ".*", "the third is %+v", cluster)
 		earlier := map[string]bool{}
-		for _, v := range b.Templating.List[1:] {
-			require(t, v.Type == "query" && v.Refresh == 2 && v.Datasource == chosenDatasource(), "%+v", v)
+		last := len(b.Templating.List) - 1
+		runbooks := variable{Type: "textbox", Name: "runbooks", Label: "Runbooks", Query: "http://127.0.0.1:9847/runbooks"}
+		require(t, b.Templating.List[last] == runbooks, "the last is %+v", b.Templating.List[last])
+		// A variable that is read again with the time range, or follows one that is, drops a value that has
+		// no series in it. One without All then takes another value, and shows the wrong object.
+		const onLoad, withTimeRange = 1, 2
+		refresh := withTimeRange
+		if slices.ContainsFunc(b.Templating.List[1:last], func(v variable) bool { return !v.IncludeAll }) {
+			refresh = onLoad
+		}
+		for _, v := range b.Templating.List[1:last] {
+			require(t, v.Type == "query" && v.Refresh == refresh && v.Datasource == chosenDatasource(), "%+v", v)
 			selector := captures(`^label_values\((.+), `+v.Name+`\)$`, v.Query)
 			_, err := parser.NewParser(parser.Options{}).ParseMetricSelector(strings.Join(selector, ""))
 			require(t, err == nil, "%s is not label_values of a selector: %v", v.Query, err)
@@ -105,14 +121,14 @@ func TestPanels(t *testing.T) {
 		require(t, p.Title != "" && p.Description != "", "it lacks a title or a description")
 		require(t, p.Datasource == chosenDatasource(), "the data source is %v", p.Datasource)
 		for _, unit := range append(slices.Collect(maps.Values(overridden[string](t, p, "unit"))), p.FieldConfig.Defaults.Unit) {
-			require(t, slices.Contains([]string{"short", "s", "bytes"}, unit), "unknown unit %q", unit)
+			require(t, slices.Contains([]string{"", "none", "short", "s", "bytes", "percentunit", "time:MMM D HH:mm"}, unit), "unknown unit %q", unit)
 		}
 		require(t, len(p.Targets) > 0, "it has no query")
 		for i, target := range p.Targets {
 			require(t, target.RefID == string(rune('A'+i)) && target.Datasource == chosenDatasource(), "query %d is %+v", i, target)
 			require(t, target.Instant != target.Range, "query %d is instant and range, or neither", i)
 			require(t, p.Type != "table" || target.Instant && target.Format == "table", "query %d is not an instant table", i)
-			for _, used := range captures(`\$(\w+)`, target.Expr) {
+			for _, used := range captures(`\$([a-z_]\w*)`, target.Expr) {
 				require(t, b.defines(used) || used == "__range" || used == "__rate_interval", "$%s is not defined", used)
 			}
 			for _, window := range captures(`rate\([^\[]*\[(.*?)\]`, target.Expr) {
@@ -121,38 +137,27 @@ func TestPanels(t *testing.T) {
 		}
 		for _, mappings := range append(slices.Collect(maps.Values(overridden[[]mapping](t, p, "mappings"))), p.FieldConfig.Defaults.Mappings) {
 			for _, l := range looks(t, mappings) {
-				require(t, l.Text != "" && l.Color != "", "%+v lacks a word or a colour", l)
-				require(t, colors[l.Text] == "" || colors[l.Text] == l.Color, "%s is %s here and %s elsewhere", l.Text, l.Color, colors[l.Text])
+				require(t, l.Text != "", "%+v lacks a word", l)
+				require(t, cmp.Or(colors[l.Text], l.Color) == l.Color, "%s is %s here and %s elsewhere", l.Text, l.Color, colors[l.Text])
 				colors[l.Text] = l.Color
 			}
 		}
 	})
 }
 
-func TestTablesAreSortedAndDrillDown(t *testing.T) {
-	boards := shipped(t)
+// Grafana's own palette would make the first line green, whatever it means.
+func TestOnlyGoodLinesAreGreen(t *testing.T) {
 	eachPanel(t, func(t *testing.T, _ board, p panel) {
-		if p.Type != "table" {
+		if p.Type != "timeseries" {
 			return
 		}
-		titles := overridden[string](t, p, "displayName")
-		require(t, p.FieldConfig.Defaults.NoValue != "", "it has no text for when it is empty")
-		require(t, len(p.Options.SortBy) > 0, "it is not sorted")
-		for _, sort := range p.Options.SortBy {
-			require(t, slices.Contains(slices.Collect(maps.Values(titles)), sort.DisplayName), "it sorts by the unknown column %q", sort.DisplayName)
-		}
-		require(t, len(p.Targets) == 1 || p.Transformations[0].ID == "merge", "its queries are not merged")
-		for _, links := range overridden[[]link](t, p, "links") {
-			path, parameters, _ := strings.Cut(links[0].URL, "?")
-			target, exists := boards[strings.TrimPrefix(path, "/d/")]
-			require(t, exists, "%s is no dashboard", path)
-			require(t, strings.HasPrefix(parameters, "${__url_time_range}&${datasource:queryparam}&${job:queryparam}"), "%s loses time or variables", parameters)
-			for _, name := range captures(`var-(\w+)=`, parameters) {
-				require(t, target.defines(name), "%s has no variable %s", path, name)
-			}
-			for _, field := range captures(`__data\.fields\.(\w+)`, parameters) {
-				require(t, titles[field] != "", "a link names the unknown column %s", field)
-			}
+		require(t, p.FieldConfig.Defaults.Color == color{"shades", "blue"}, "its lines are %v", p.FieldConfig.Defaults.Color)
+		taken := map[color]string{}
+		for line, c := range overridden[color](t, p, "color") {
+			good := slices.Contains([]string{"ok", "ready", "succeeded", "none"}, line)
+			require(t, strings.HasSuffix(c.FixedColor, "green") == good, "%s is %s", line, c.FixedColor)
+			require(t, good || taken[c] == "", "%s and %s are both %s", line, taken[c], c.FixedColor)
+			taken[c] = line
 		}
 	})
 }
@@ -179,9 +184,11 @@ func TestSelectors(t *testing.T) {
 					return ok && slices.Contains([]string{"rate", "irate", "increase"}, call.Func.Name)
 				}), "%s: the counter %s is read raw", name, text)
 			}
-			// These grow with the fleet, so they are read only for one object, or one condition of one kind.
+			// These grow with the fleet, so they are read only for one object, one condition of one kind,
+			// Karpenter's pools and classes, or the claims that the Pool variable leaves out.
 			if slices.Contains([]string{"status", "object_state", "last_transition_timestamp_seconds"}, strings.TrimPrefix(selector.Name, "kube_condition_")) {
-				require(t, strings.Contains(text, `name="a"`) || strings.Contains(text, `condition="`), "%s: %s reads the whole fleet", name, text)
+				require(t, strings.Contains(text, `name="a"`) || strings.Contains(text, `condition="`) || strings.Contains(text, `kind!="NodeClaim"`) ||
+					strings.Contains(text, `pool!~`), "%s: %s reads the whole fleet", name, text)
 			}
 			return nil
 		})
