@@ -14,6 +14,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/metrics"
 	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/exporter/store"
@@ -59,9 +60,6 @@ func New(options Options) *Exporter {
 	}
 }
 
-// idleLimit is the longest that the fleet goes without a look when nothing scrapes it.
-const idleLimit = 45 * time.Second
-
 // Watch follows a cluster until the context ends. Call it once.
 func (e *Exporter) Watch(ctx context.Context, config *rest.Config) error {
 	requests := promauto.With(e.options.Registry).NewCounterVec(prometheus.CounterOpts{
@@ -77,7 +75,7 @@ func (e *Exporter) Watch(ctx context.Context, config *rest.Config) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	go func() {
-		for tick := time.Tick(idleLimit / 3); ; e.Store.LookIfIdle(idleLimit) {
+		for tick := time.Tick(history.Step / 3); ; e.Store.Advance() {
 			select {
 			case <-ctx.Done():
 				return

@@ -15,13 +15,14 @@ kinds:
   # ---- Shared by every kind ----
   # Away from its healthy status a condition is failed, unless its status is
   # Unknown, its severity is Info, it is healthy when False, or its reason is listed.
+  # A reason that ends in Failed outranks the second and third.
   "*/*":
     conditions:
       "*":
         ok: [Paused]
         progressing: [Wait*, Awaiting*, "*Started", "*InProgress", "*Provisioning", "*Pending", Creating, Updating,
           Upgrading, Deleting, Deleted, Draining, ScalingUp, ScalingDown, NotUpToDate, NotInitialized, InstanceNotReady,
-          PreflightCheckFailed, ReconcilingDependents, DependenciesNotReady]
+          PreflightCheckFailed, ReconcilingDependents, DependenciesNotReady, ELBAttachFailed/Info, DataSecretGenerationFailed/Info]
         failed: [DeletionFailed]
         unknown: [InternalError, WaitingFor*ReplicasSet]
         normalEarly: [ProbeFailed, NotAvailable, NotReady, ObjectDoesNotExist, DoesNotExist, PodMissing,
@@ -32,6 +33,8 @@ kinds:
         - {reasons: [AwaitingReconciliation, DependenciesNotReady, NotLaunched], signal: summary}
       "*Ready": {healthy: "True"}
       "*Succeeded": {healthy: "True"}
+      "*Healthy": {healthy: "True"}
+      "*Updating": {healthy: "False", signal: update}
       Ready: {signal: summary}
       Available: {healthy: "True"}
       Paused: {healthy: any}
@@ -68,6 +71,7 @@ kinds:
 
   infrastructure.cluster.x-k8s.io/*: {role: infrastructure}
   infrastructure.cluster.x-k8s.io/*MachinePool: {role: nodegroup}
+  infrastructure.cluster.x-k8s.io/*ControlPlane: {role: controlPlane}
   bootstrap.cluster.x-k8s.io/*: {role: bootstrap}
   controlplane.cluster.x-k8s.io/*: {role: controlPlane}
 
@@ -133,14 +137,20 @@ kinds:
         exceptions: [{state: progressing, signal: informs}]
       Updating:
         healthy: "False"
-        failed: [InPlaceUpdateFailed]
+        signal: cause
         exceptions: [{state: progressing, signal: informs}]
       DrainingSucceeded: {signal: drain}
       Pre*DeleteHookSucceeded: {signal: informs}
       VolumeDetachSucceeded: {signal: informs}
-      Deleting: *deleting
+      Deleting:
+        failed: [InternalError, DeletingNode]
+        exceptions:
+        - {state: failed, signal: deletion}
+        # All that is left of a failing drain once the older list is gone.
+        - {message: ^Error draining Node, signal: drain, readAs: failed, unless: DrainingSucceeded}
 
   cluster.x-k8s.io/MachineHealthCheck:
+    role: healthCheck
     conditions:
       # The unhealthy Machines have findings of their own.
       RemediationAllowed: {healthy: "True", signal: informs}
@@ -180,11 +190,15 @@ kinds:
   # ---- Cluster API Provider AWS ----
   "*.cluster.x-k8s.io/AWS*":
     conditions:
-      "*": {ok: [Deleted], progressing: [WaitFor*]}
+      "*":
+        ok: [Deleted]
+        progressing: [WaitFor*]
+        exceptions:
+        # CAPA writes this as it shuts down, and its successor may block before it clears it.
+        - &shutDown {message: context canceled, signal: informs, readAs: unknown}
       "*Configured": {healthy: "True"}
       "EKS*Creating": {healthy: "False", signal: informs}
       "EKS*Deleting": {healthy: "False", signal: informs}
-      "EKS*Updating": {healthy: "False", signal: update}
       PrincipalCredentialRetrieved: {healthy: "True"}
       PrincipalUsageAllowed: {healthy: "True"}
       ELBAttached: {healthy: "True"}
@@ -200,8 +214,17 @@ kinds:
       LaunchTemplateReady:
         signal: update
         exceptions:
-        - &throttled {message: "Throttling|TooManyRequestsException|RequestLimitExceeded", signal: cause, readAs: failed}
+        - *shutDown
+        # Throttling, bad credentials and the error of a call that only reads refuse no update.
+        - &noRefusal
+          message: "Throttling|TooManyRequestsException|RequestLimitExceeded|ExpiredToken|RequestExpired|InvalidClientTokenId|\
+            UnrecognizedClientException|AuthFailure|NoCredentialProviders|WebIdentityErr|get credentials|\
+            operation error [A-Za-z0-9 ]+: (Describe|List|Get)|(failed|unable) to (describe|list|get) "
+          signal: cause
+          readAs: failed
         - {reasons: [LaunchTemplateNotFound], signal: cause, readAs: failed}
+        # Only an Event tells which call failed.
+        - {reasons: [LaunchTemplateReconcileFailed], message: ^$, signal: cause}
       PreLaunchTemplateUpdateCheckSuccess: {healthy: any, progressing: [PreLaunchTemplateUpdateCheckFailed]}
       # Not even a throttled start of a refresh is tried again.
       PostLaunchTemplateUpdateOperationSuccess: {healthy: "True", signal: update}
@@ -210,7 +233,7 @@ kinds:
   infrastructure.cluster.x-k8s.io/AWSMachinePool:
     # These refusals change no condition.
     events:
-      FailedLaunchTemplateReconcile: &refusal {signal: update, exceptions: [*throttled]}
+      FailedLaunchTemplateReconcile: &refusal {signal: update, exceptions: [*shutDown, *noRefusal]}
       FailedUpdate: *refusal
 
   infrastructure.cluster.x-k8s.io/AWSManagedMachinePool:
@@ -219,23 +242,30 @@ kinds:
       SuccessfulUpdateEKSNodegroup: {signal: updateSubmitted}
       UpdatingEKSNodegroup: {signal: updateSubmitted}
       FailedLaunchTemplateReconcile: *refusal
+      FailedDeleteEKSNodegroup: {signal: deletion}
     conditions:
       # One reason covers every error, so the message decides.
       EKSNodegroupReady:
         exceptions:
-        - *throttled
+        - &waitCutShort {message: "(?s)^failed to wait .*(context canceled|request cancelled)", signal: updateAwaited, readAs: progressing}
+        - *shutDown
+        - *noRefusal
+        # One update runs, and CAPA's next must wait for it.
+        - &inUse {message: "(?s)^failed (to reconcile nodegroup|to update|reconciling) .*ResourceInUseException", signal: updateAwaited, readAs: progressing}
         - {message: "^failed to reconcile nodegroup version:", signal: versionUpdate}
         - {message: "^failed to reconcile nodegroup config:", signal: update}
         - {message: unexpected EKS nodegroup status DEGRADED, signal: degraded}
         - &waitedForAFailure {message: "^failed to wait .*(transitioned to Failure|failed waiting for successful resource state)"}
-        - {message: "^failed to wait .*exceeded wait attempts", signal: update, readAs: progressing, began: 40m}
-        - {message: "^failed to wait for nodegroup to be active:", signal: update, readAs: progressing, began: 30m}
+        - {message: "^failed to wait .*exceeded wait attempts", signal: updateAwaited, readAs: progressing, began: 40m}
+        - {message: "^failed to wait for nodegroup to be active:", signal: updateAwaited, readAs: progressing, began: 30m}
       # Proposed upstream and carried by forks. It can stay False for good.
       EKSNodegroupUpdateSucceeded:
         clearedBy: EKSNodegroupReady
         signal: update
         exceptions:
-        - *throttled
+        - *shutDown
+        - *noRefusal
+        - {<<: *inUse, signal: updateSubmitted}
         - {state: progressing, signal: updateSubmitted}
         - {message: ^failed to update the EKS nodegroup, signal: versionUpdate}
 
@@ -248,10 +278,13 @@ kinds:
     conditions:
       EKSControlPlaneReady:
         exceptions:
-        - *throttled
+        - *waitCutShort
+        - *shutDown
+        - *noRefusal
+        - *inUse
         - {message: "^failed reconciling (cluster version|cluster config|access config|logging|eks encryption config):", signal: update}
         - *waitedForAFailure
-        - {message: "^failed to wait for cluster to be active:", signal: update, readAs: progressing, began: 20m}
+        - {message: "^failed to wait for cluster to be active:", signal: updateAwaited, readAs: progressing, began: 20m}
 
   "*.cluster.x-k8s.io/ROSA*":
     conditions:
@@ -264,7 +297,7 @@ kinds:
         exceptions: [{state: progressing, signal: informs}]
       Rosa*PoolReady:
         exceptions:
-        - *throttled
+        - *noRefusal
         - {message: "^failed to update ROSAMachinePool", signal: update}
         - {state: progressing, signal: informs}
 
@@ -280,7 +313,12 @@ kinds:
       Launched: {healthy: "True", otherwise: failed, failed: [InternalError]}
       Registered: {healthy: "True", otherwise: progressing, failed: [MultipleNodesFound, UnregisteredTaintNotFound]}
       Initialized: {healthy: "True", otherwise: progressing}
-      ConsistentStateFound: {healthy: "True"}
+      # Karpenter takes no action on it, and nor need anyone else.
+      ConsistentStateFound: {healthy: "True", signal: silent}
+      Rebooting:
+        healthy: "False"
+        signal: informs
+        exceptions: [{reasons: [RebootRequested], signal: drain}]
       Drained: {healthy: "True", signal: drain}
       VolumesDetached: {healthy: "True", signal: informs}
       InstanceTerminating: {healthy: any, progressing: [InstanceTerminating]}

@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"go.yaml.in/yaml/v3"
-
-	"kube-condition-exporter/exporter/redact"
 )
 
 // rule is the catalog's entry for a condition type. docs/configuration.md
@@ -37,6 +35,7 @@ type exception struct {
 	Signal  Signal         `yaml:"signal"`
 	ReadAs  State          `yaml:"readAs"`
 	Began   time.Duration  `yaml:"began"`
+	Unless  string         `yaml:"unless"`
 }
 
 type messagePattern struct{ *regexp.Regexp }
@@ -64,6 +63,10 @@ type Meaning struct {
 	NeverClears bool
 	// ClearedBy names a condition whose later recovery ends this one's failure.
 	ClearedBy string
+	// Unless names a condition that says the same better, wherever it exists.
+	Unless string
+	// Retried marks an error that names its request, so that each retry writes it anew.
+	Retried bool
 	// Began is how long the activity had run, at least, when the condition was written.
 	Began time.Duration
 }
@@ -94,10 +97,18 @@ func (k *Kind) Classify(report Report) Meaning {
 		meaning.NormalEarly = meaning.NormalEarly || bestMatch(r.NormalEarly, report, false) > 0
 	}
 	if merged.Healthy == 0 {
-		return Meaning{State: Unknown, Reading: Unknown, Signal: Silent}
+		// Nothing says at which status it rests, but these words mean trouble at any.
+		if report.Status == "False" && (report.Severity == "Warning" || report.Severity == "Error") {
+			merged.Healthy = healthyWhenTrue
+		} else if report.Status != "Unknown" && strings.HasSuffix(report.Reason, "Failed") {
+			return Meaning{State: Failed, Reading: Failed, Signal: cmp.Or(merged.Signal, Cause)}
+		} else {
+			return Meaning{State: Unknown, Reading: Unknown, Signal: Silent}
+		}
 	}
+	meaning.Retried = namesRequest(report.Message)
 	// Without a request id, an error that goes on is not written again either.
-	meaning.NeverClears = meaning.NeverClears && redact.Volatile(report.Message)
+	meaning.NeverClears = meaning.NeverClears && meaning.Retried
 	if merged.Healthy == healthyEitherWay {
 		merged.Signal = cmp.Or(merged.Signal, Silent)
 	}
@@ -113,11 +124,17 @@ func (k *Kind) Classify(report Report) Meaning {
 		}
 		if i := slices.IndexFunc(r.Exceptions, func(e exception) bool { return e.applies(report, meaning.State) }); i >= 0 {
 			e := r.Exceptions[i]
-			meaning.Reading, meaning.Signal, meaning.Began = cmp.Or(e.ReadAs, meaning.State), cmp.Or(e.Signal, meaning.Signal), e.Began
+			meaning.Reading, meaning.Signal = cmp.Or(e.ReadAs, meaning.State), cmp.Or(e.Signal, meaning.Signal)
+			meaning.Began, meaning.Unless = e.Began, e.Unless
 			break
 		}
 	}
 	return meaning
+}
+
+// namesRequest looks for a request id as either generation of AWS' SDK writes it.
+func namesRequest(message string) bool {
+	return strings.Contains(message, "RequestID") || strings.Contains(message, "request id")
 }
 
 func stateOf(report Report, rules []namedRule, merged *rule) State {
@@ -136,6 +153,8 @@ func stateOf(report Report, rules []namedRule, merged *rule) State {
 		return Unknown
 	case merged.Healthy == healthyEitherWay:
 		return OK
+	case strings.HasSuffix(report.Reason, "Failed"):
+		return Failed
 	case report.Severity == "Info", merged.Healthy == healthyWhenFalse:
 		return Progressing
 	}

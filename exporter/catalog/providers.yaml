@@ -11,7 +11,6 @@ kinds:
       AzureResourceAvailable: {healthy: "True"}
 
   infrastructure.cluster.x-k8s.io/AzureManagedControlPlane:
-    role: controlPlane
     conditions:
       # One reason covers every error, so the message decides. Azure's own answer
       # follows "resource is not Ready", and comes from each resync too.
@@ -67,7 +66,6 @@ kinds:
   # A refused update changes no condition. The Event is the same for every
   # error, so only what a read cannot return counts.
   infrastructure.cluster.x-k8s.io/GCPManagedControlPlane:
-    role: controlPlane
     events:
       GCPManagedControlPlaneReconcile:
         exceptions: [{message: "code = InvalidArgument", signal: update}]
@@ -75,7 +73,7 @@ kinds:
   infrastructure.cluster.x-k8s.io/GCPManagedMachinePool:
     events:
       GCPManagedMachinePoolReconcile:
-        exceptions: [{message: "code = InvalidArgument|node pool config update .*code = PermissionDenied", signal: update}]
+        exceptions: [{message: "code = InvalidArgument|node pool config update .*code = PermissionDenied", signal: versionUpdate}]
 
   infrastructure.cluster.x-k8s.io/GCPMachinePool:
     conditions:

@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// State classes a condition, an object or a finding. A greater one is worse.
+// State classes a condition, an object or a finding.
 type State uint8
 
 // The states. The zero value stands for "not set" in a rule.
@@ -22,6 +22,20 @@ const (
 var stateNames = []string{OK: "ok", Unknown: "unknown", Progressing: "progressing", Failed: "failed"}
 
 func (s State) String() string { return stateNames[s] }
+
+// Troubled reports whether the state says that something is under way or wrong.
+func (s State) Troubled() bool { return s == Progressing || s == Failed }
+
+// Badness orders states: the worse one has more.
+func (s State) Badness() int { return [...]int{OK: 1, Unknown: 2, Progressing: 3, Failed: 4}[s] }
+
+// Worse returns the worse of two states.
+func (s State) Worse(other State) State {
+	if other.Badness() > s.Badness() {
+		return other
+	}
+	return s
+}
 
 // UnmarshalYAML reads a state by name.
 func (s *State) UnmarshalYAML(node *yaml.Node) error { return byName(node, "state", stateNames, s) }
@@ -43,6 +57,7 @@ const (
 	Bootstrap
 	Resource
 	Addon
+	HealthCheck
 	NodePool
 	NodeClaim
 	NodeClass
@@ -52,7 +67,8 @@ var roleNames = []string{
 	Standalone: "standalone", Cluster: "cluster", ControlPlane: "controlPlane",
 	MachineDeployment: "machineDeployment", MachineSet: "machineSet", MachinePool: "machinePool",
 	Machine: "machine", Infrastructure: "infrastructure", Nodegroup: "nodegroup", Bootstrap: "bootstrap",
-	Resource: "resource", Addon: "addon", NodePool: "nodePool", NodeClaim: "nodeClaim", NodeClass: "nodeClass",
+	Resource: "resource", Addon: "addon", HealthCheck: "healthCheck",
+	NodePool: "nodePool", NodeClaim: "nodeClaim", NodeClass: "nodeClass",
 }
 
 // UnmarshalYAML reads a role by name.
@@ -86,6 +102,7 @@ const (
 	Update
 	VersionUpdate
 	UpdateSubmitted
+	UpdateAwaited
 	Registration
 	MirrorsInfrastructure
 	MirrorsBootstrap
@@ -97,7 +114,7 @@ const (
 var signalNames = []string{
 	Silent: "silent", Informs: "informs", Summary: "summary", Cause: "cause", Degraded: "degraded",
 	Unreachable: "unreachable", Deletion: "deletion", Drain: "drain", Update: "update",
-	VersionUpdate: "versionUpdate", UpdateSubmitted: "updateSubmitted", Registration: "registration",
+	VersionUpdate: "versionUpdate", UpdateSubmitted: "updateSubmitted", UpdateAwaited: "updateAwaited", Registration: "registration",
 	MirrorsInfrastructure: "mirrorsInfrastructure", MirrorsBootstrap: "mirrorsBootstrap",
 	MirrorsControlPlane: "mirrorsControlPlane", MirrorsMembers: "mirrorsMembers", MirrorsNodeClass: "mirrorsNodeClass",
 }
@@ -106,7 +123,24 @@ var signalNames = []string{
 func (s *Signal) UnmarshalYAML(node *yaml.Node) error { return byName(node, "signal", signalNames, s) }
 
 // IsMirror reports whether the condition repeats what another object says.
-func (s Signal) IsMirror() bool { return s >= MirrorsInfrastructure }
+func (s Signal) IsMirror() bool {
+	switch s {
+	case MirrorsInfrastructure, MirrorsBootstrap, MirrorsControlPlane, MirrorsMembers, MirrorsNodeClass:
+		return true
+	}
+	return false
+}
+
+// Family returns the signal that stands for all those of one kind of trouble.
+func (s Signal) Family() Signal {
+	switch s {
+	case Summary, Degraded, Deletion:
+		return Cause
+	case VersionUpdate, UpdateSubmitted, UpdateAwaited:
+		return Update
+	}
+	return s
+}
 
 // polarity is the status at which a condition is healthy.
 type polarity uint8

@@ -4,54 +4,57 @@ import (
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/graph"
 )
 
-// linkEffects fills in each finding's HoldsUp, once every object has its verdict.
-func (l *look) linkEffects() {
-	for n := range l.awake {
-		v := &n.memory.verdict
-		for i := range v.candidates {
-			if cause := l.rootCause(v.candidates[i].heldBy); cause != nil && cause != v.finding {
-				cause.HoldsUp = append(cause.HoldsUp, n.Object)
+// linkEffects fills in each finding's HoldsUp.
+func (e *Evaluation) linkEffects() {
+	v := e.view
+	for i := range e.verdicts {
+		verdict := &e.verdicts[i]
+		for j := range verdict.cases {
+			if root := v.rootCause(verdict.cases[j].cause); root != nil && root != verdict.chosen {
+				root.finding.HoldsUp = append(root.finding.HoldsUp, verdict.node.Object)
 			}
 		}
-		if v.finding == nil || v.finding.Alert == catalog.PausedTooLong {
+		if !slices.ContainsFunc(verdict.cases, waitsForMembers) {
 			continue
 		}
-		// A parent is held by its worst member alone, but it waits for all of them.
-		for ancestor := range l.ancestors(n) {
-			if ancestor.memory != nil && slices.ContainsFunc(ancestor.memory.verdict.candidates, waitsForMembers) {
-				v.finding.HoldsUp = append(v.finding.HoldsUp, ancestor.Object)
+		// A parent is inhibited by its worst member alone, but it waits for all of them.
+		for _, member := range verdict.below {
+			if chosen := v.verdicts[member].chosen; chosen != nil && !chosen.finding.chronic {
+				chosen.finding.HoldsUp = append(chosen.finding.HoldsUp, verdict.node.Object)
 			}
 		}
 	}
-	for n := range l.awake {
-		if finding := n.memory.verdict.finding; finding != nil {
-			slices.SortFunc(finding.HoldsUp, byName)
-			finding.HoldsUp = slices.Compact(finding.HoldsUp)
+	for i := range e.verdicts {
+		if chosen := e.verdicts[i].chosen; chosen != nil {
+			slices.SortFunc(chosen.finding.HoldsUp, graph.ByName)
+			chosen.finding.HoldsUp = slices.Compact(chosen.finding.HoldsUp)
 		}
 	}
 }
 
-func waitsForMembers(c candidate) bool {
-	return c.Alert == catalog.RolloutStuck || c.Alert == catalog.ControlPlaneUpdateStuck || c.Alert == catalog.DeletionStuck && c.held
+func waitsForMembers(c judged) bool {
+	alert := c.symptom.Alert
+	return alert == catalog.RolloutStuck || alert == catalog.ControlPlaneUpdateStuck || alert == catalog.DeletionStuck && c.cause != nil
 }
 
-// rootCause follows holds from an object to the finding at their end, or nil.
-func (l *look) rootCause(n *node) *Finding {
-	for range maxDepth {
-		if !n.exists() || n.memory == nil {
+// rootCause follows inhibitions from an object to the finding at their end, or nil.
+func (v *View) rootCause(n *graph.Node) *judged {
+	for range graph.MaxDepth {
+		verdict := v.verdicts[n]
+		if verdict == nil {
 			break
 		}
-		v := &n.memory.verdict
-		if v.finding != nil {
-			return v.finding
+		if verdict.chosen != nil {
+			return verdict.chosen
 		}
-		i := slices.IndexFunc(v.candidates, func(c candidate) bool { return c.heldBy != nil })
+		i := slices.IndexFunc(verdict.cases, func(c judged) bool { return c.cause != nil })
 		if i < 0 {
 			break
 		}
-		n = v.candidates[i].heldBy
+		n = verdict.cases[i].cause
 	}
 	return nil
 }

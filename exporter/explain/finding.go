@@ -81,7 +81,7 @@ func FindingOf(f *diagnose.Finding, now resource.Time, reword func(string) strin
 	out := Finding{
 		Alert: f.Alert.String(), Severity: "warning", Activity: f.Alert.Activity, State: f.State.String(),
 		Object: named(f.Object), ClusterName: f.Object.Cluster, Pool: f.Pool, NodeName: f.NodeName,
-		Due: f.IsDue(now), DueAt: moment(f.Due), Since: moment(f.Since), Undated: f.Undated,
+		Due: f.IsDue(now), DueAt: moment(f.Due), Since: moment(f.Onset.At), Undated: !f.Onset.Known,
 		Condition: f.Condition, Reason: f.Reason, Message: reword(f.Message),
 		Conditions: make([]Condition, f.Object.ConditionCount()), HoldsUp: make([]Effect, len(f.HoldsUp)),
 	}
@@ -120,7 +120,7 @@ func worstFirst(a, b resource.Condition) int {
 		}
 		return n
 	}
-	return cmp.Or(cmp.Compare(b.State, a.State), cmp.Compare(vagueness(a), vagueness(b)))
+	return cmp.Or(b.State.Badness()-a.State.Badness(), cmp.Compare(vagueness(a), vagueness(b)))
 }
 
 // DoubtOf converts a doubt.

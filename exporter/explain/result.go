@@ -48,7 +48,7 @@ const clockSkew = 2 * time.Minute
 
 // Explain judges the snapshot as of a time. Targets, if any, narrow the result.
 func (s *Snapshot) Explain(at time.Time, targets []Target) Result {
-	report := s.look(resource.TimeOf(at))
+	report := s.fleet(resource.TimeOf(at)).Report(resource.TimeOf(at))
 	r := Result{
 		At: report.At.UTC(), Verdict: NothingDue, Objects: len(s.objects), Findings: []Finding{}, Doubts: []Doubt{},
 		Problems: append([]string{}, s.gaps...), Notes: append([]string{}, s.notes...),

@@ -1,13 +1,12 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/fleet"
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -47,21 +46,20 @@ func (s *Snapshot) gap(format string, args ...any) {
 	}
 }
 
-func (s *Snapshot) look(now resource.Time) *diagnose.Report {
-	fleet := diagnose.NewFleet(diagnose.Options{Catalog: s.options.Catalog, SingleLook: true})
+// fleet returns the snapshot as an exporter would hold it that had just started.
+func (s *Snapshot) fleet(now resource.Time) *fleet.Fleet {
+	f := fleet.New(fleet.Options{Catalog: s.options.Catalog})
 	for _, kind := range s.kinds {
-		fleet.SetSight(kind, "", diagnose.Live, now)
+		f.SetWatch(kind, "", history.Live, now)
 	}
-	// In a fixed order, so that the same input always gives the same answer.
-	for _, object := range slices.SortedFunc(maps.Values(s.objects), func(a, b *resource.Object) int {
-		return cmp.Or(cmp.Compare(a.Kind.Role, b.Kind.Role), cmp.Compare(a.Kind.Kind, b.Kind.Kind), cmp.Compare(a.Name, b.Name))
-	}) {
-		fleet.Apply(object, now)
+	for _, object := range s.objects {
+		f.Apply(object, now)
 	}
 	for _, event := range s.events {
-		if kind := s.kinds[event.About.Kind]; kind != nil && kind.HasEvents() {
-			fleet.ApplyEvent(kind, event, now)
+		if kind := s.kinds[event.About.Kind]; kind != nil {
+			f.LearnEvent(kind, event, now)
 		}
 	}
-	return fleet.Look(now)
+	f.Start(now)
+	return f
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
 )
 
 // shardsPerKind trades the text that one change renders again against the
@@ -36,7 +36,7 @@ type countKey struct {
 	state                    catalog.State
 }
 
-func countKeyOf(e *diagnose.Entry) countKey {
+func countKeyOf(e *graph.Entry) countKey {
 	o := e.Object
 	if o == nil {
 		return countKey{}
@@ -44,7 +44,7 @@ func countKeyOf(e *diagnose.Entry) countKey {
 	return countKey{o.Namespace, o.Cluster, e.Pool, o.State()}
 }
 
-func (c *countCache) changed(entry *diagnose.Entry, before diagnose.Entry) {
+func (c *countCache) changed(entry *graph.Entry, before graph.Entry) {
 	from, to := countKeyOf(&before), countKeyOf(entry)
 	if from == to {
 		return

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/prometheus/common/expfmt"
 	"github.com/prometheus/common/model"
+	"kube-condition-exporter/exporter/fleet"
 )
 
 func TestTheManualListsEveryMetricWithItsLabels(t *testing.T) {
@@ -32,7 +33,7 @@ func TestTheManualListsEveryMetricWithItsLabels(t *testing.T) {
 	pool := r.object("MachineDeployment", "d", "", condition{Type: "RollingOut", Status: "True"})
 	pool.Scale.Desired = 2
 	r.fleet.Apply(pool, now)
-	r.exposition.Finished(machine.Kind, "drain", time.Minute)
+	r.exposition.Finished(fleet.Activity{Object: r.object("Machine", "m", ""), Name: "drain", Outcome: fleet.Succeeded, Took: time.Minute})
 	parser := expfmt.NewTextParser(model.LegacyValidation)
 	families, err := parser.TextToMetricFamilies(strings.NewReader(r.scrape(now)))
 	if err != nil {

@@ -2,7 +2,6 @@ package metrics
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
@@ -10,6 +9,8 @@ import (
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/fleet"
+	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -83,8 +84,8 @@ func New(options Options) *Exposition {
 // Dropped counts a loss.
 func (e *Exposition) Dropped(loss resource.Loss) { e.dropped.WithLabelValues(string(loss)).Inc() }
 
-// Changed implements diagnose.Listener.
-func (e *Exposition) Changed(entry *diagnose.Entry, before diagnose.Entry) {
+// Changed is a graph.Listener.
+func (e *Exposition) Changed(entry *graph.Entry, before graph.Entry) {
 	e.objects.changed(entry, before)
 	e.counts.changed(entry, before)
 	if before.Object != nil && entry.Object != nil {
@@ -92,9 +93,11 @@ func (e *Exposition) Changed(entry *diagnose.Entry, before diagnose.Entry) {
 	}
 }
 
-// Finished implements diagnose.Listener.
-func (e *Exposition) Finished(kind *catalog.Kind, activity string, took time.Duration) {
-	e.durations.WithLabelValues(kind.Kind, activity).Observe(took.Seconds())
+// Finished counts an activity that has ended.
+func (e *Exposition) Finished(a fleet.Activity) {
+	if a.Outcome == fleet.Succeeded && a.Took >= 0 {
+		e.durations.WithLabelValues(a.Object.Kind.Kind, a.Name).Observe(a.Took.Seconds())
+	}
 }
 
 func (e *Exposition) countTransitions(before, after *resource.Object) {

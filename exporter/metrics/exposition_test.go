@@ -17,6 +17,7 @@ import (
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/fleet"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -26,7 +27,7 @@ const now = diagnose.Time(1_800_000_000)
 type rig struct {
 	t          testing.TB
 	catalog    *catalog.Catalog
-	fleet      *diagnose.Fleet
+	fleet      *fleet.Fleet
 	exposition *Exposition
 }
 
@@ -36,7 +37,9 @@ func newRig(t testing.TB, abnormalOnly bool) *rig {
 		t.Fatal(err)
 	}
 	exposition := New(Options{Registry: prometheus.NewRegistry(), AbnormalOnly: abnormalOnly, Messages: true})
-	return &rig{t, known, diagnose.NewFleet(diagnose.Options{Catalog: known, Listener: exposition}), exposition}
+	f := fleet.New(fleet.Options{Catalog: known, Changed: exposition.Changed, Finished: exposition.Finished})
+	f.Start(now)
+	return &rig{t, known, f, exposition}
 }
 
 type condition struct {
@@ -61,7 +64,7 @@ func (r *rig) object(kind, name, owner string, conditions ...condition) *resourc
 	return object
 }
 
-func (r *rig) scrape(at diagnose.Time) string { return r.scrapeOf(r.fleet.Look(at)) }
+func (r *rig) scrape(at diagnose.Time) string { return r.scrapeOf(r.fleet.Report(at)) }
 
 func (r *rig) scrapeOf(report *diagnose.Report) string {
 	scrape, err := r.exposition.Scrape(report, []Watch{{catalog.GroupKind{Kind: "Event"}, true}})

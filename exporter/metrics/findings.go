@@ -72,7 +72,7 @@ func (e *Exposition) writeFindings(p *packer, report *diagnose.Report) {
 
 	p.header(findingSince)
 	for _, f := range shown {
-		p.live(p.pending.finding(findingSince, f.Object, f.Pool, f.Alert, f.State).value(int64(f.Since)))
+		p.live(p.pending.finding(findingSince, f.Object, f.Pool, f.Alert, f.State).value(int64(f.Onset.At)))
 	}
 	p.header(findingDue)
 	for _, f := range shown {

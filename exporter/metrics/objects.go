@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -12,16 +12,16 @@ import (
 type objectFamily struct {
 	family
 	// render appends an object's lines. With abnormalOnly it leaves out what is ok.
-	render func(t text, e *diagnose.Entry, abnormalOnly bool) text
+	render func(t text, e *graph.Entry, abnormalOnly bool) text
 }
 
 var objectFamilies = [...]objectFamily{
-	{conditionStatus, func(t text, e *diagnose.Entry, abnormalOnly bool) text {
+	{conditionStatus, func(t text, e *graph.Entry, abnormalOnly bool) text {
 		return eachCondition(t, conditionStatus, e.Object, abnormalOnly, func(t text, c resource.Condition) text {
 			return t.word("status", c.Status).word("reason", c.Reason).word("condition_severity", c.Severity).word("state", c.State.String()).value(1)
 		})
 	}},
-	{lastTransition, func(t text, e *diagnose.Entry, abnormalOnly bool) text {
+	{lastTransition, func(t text, e *graph.Entry, abnormalOnly bool) text {
 		return eachCondition(t, lastTransition, e.Object, abnormalOnly, func(t text, c resource.Condition) text {
 			if c.Changed == 0 {
 				return nil
@@ -29,14 +29,14 @@ var objectFamilies = [...]objectFamily{
 			return t.value(int64(c.Changed))
 		})
 	}},
-	{objectState, func(t text, e *diagnose.Entry, abnormalOnly bool) text {
+	{objectState, func(t text, e *graph.Entry, abnormalOnly bool) text {
 		state := e.Object.State()
 		if abnormalOnly && state == catalog.OK {
 			return t
 		}
 		return t.series(objectState).object(e.Object).label("pool", e.Pool).label("state", state.String()).value(1)
 	}},
-	{poolReplicas, func(t text, e *diagnose.Entry, _ bool) text {
+	{poolReplicas, func(t text, e *graph.Entry, _ bool) text {
 		s := e.Object.Scale
 		if !e.Object.Kind.Role.IsPool() {
 			return t
@@ -78,7 +78,7 @@ const bucketRoom = 120
 // bucket is a few objects of one kind, and their text in each family.
 type bucket struct {
 	kind    catalog.KindID
-	entries []*diagnose.Entry
+	entries []*graph.Entry
 	members [len(objectFamilies)]member
 	open    bool // it is on its kind's list of buckets with room
 }
@@ -102,7 +102,7 @@ type objectCache struct {
 	before, after text // scratch
 }
 
-func (c *objectCache) changed(entry *diagnose.Entry, before diagnose.Entry) {
+func (c *objectCache) changed(entry *graph.Entry, before graph.Entry) {
 	switch {
 	case before.Object == nil:
 		c.add(entry)
@@ -121,7 +121,7 @@ func (c *objectCache) changed(entry *diagnose.Entry, before diagnose.Entry) {
 	}
 }
 
-func (c *objectCache) add(entry *diagnose.Entry) {
+func (c *objectCache) add(entry *graph.Entry) {
 	kind := entry.Object.Kind.ID
 	if len(c.open[kind]) == 0 {
 		slot := int32(len(c.buckets))
@@ -143,10 +143,10 @@ func (c *objectCache) add(entry *diagnose.Entry) {
 	}
 }
 
-func (c *objectCache) remove(entry *diagnose.Entry) {
+func (c *objectCache) remove(entry *graph.Entry) {
 	slot := entry.Slot
 	b := c.buckets[slot]
-	b.entries = slices.DeleteFunc(b.entries, func(e *diagnose.Entry) bool { return e == entry })
+	b.entries = slices.DeleteFunc(b.entries, func(e *graph.Entry) bool { return e == entry })
 	b.members = [len(objectFamilies)]member{}
 	switch {
 	case len(b.entries) == 0:

@@ -66,6 +66,7 @@ type Decoder struct {
 	serial     uint64
 	kinds      shared[*catalog.Kind]
 	classes    shared[*Ref]
+	teams      shared[*Team]
 }
 
 // NewDecoder returns a Decoder for a kind.
@@ -73,7 +74,7 @@ func NewDecoder(kind *catalog.Kind, options Options) *Decoder {
 	if options.Dropped == nil {
 		options.Dropped = func(Loss) {}
 	}
-	return &Decoder{kind: kind, options: options, noExtras: &Extras{}}
+	return &Decoder{kind: kind, options: options, noExtras: &Extras{}, draft: draft{team: draftTeam{wanted: options.Catalog.Labels()}}}
 }
 
 // ErrNoName is returned for JSON that is not an object with a name.
@@ -103,6 +104,7 @@ func (d *draft) reset() {
 	*d = draft{
 		conditions: emptied(d.conditions), v1beta2: emptied(d.v1beta2), deprecated: emptied(d.deprecated),
 		owners: emptied(d.owners), finalizers: emptied(d.finalizers),
+		team: draftTeam{wanted: d.team.wanted},
 	}
 }
 
@@ -118,6 +120,7 @@ func (dec *Decoder) record(d *draft) *Object {
 	role, observed := dec.kind.Role, d.observed()
 	traits := Traits{
 		Kind: dec.kind, Namespace: dec.name(d.namespace),
+		Team:           dec.team(&d.team),
 		HasStatus:      d.hasStatus,
 		Ready:          d.ready || d.nodeRefs.value > 0,
 		Unready:        d.unready && !d.ready,
@@ -127,13 +130,9 @@ func (dec *Decoder) record(d *draft) *Object {
 		Lagging:        observed >= 0 && observed < d.generation,
 		InControlPlane: d.inControlPlane && role == catalog.Machine,
 	}
-	extras := Extras{Failure: dec.message(firstOf(d.failureMessage, d.failureReason)), Deletion: d.deletion(), Scale: d.scale(role)}
+	extras := dec.extras(d)
 	if traits.Lagging || traits.Paused {
-		var managers fieldManager
-		if d.managedFields != nil {
-			_ = readManagedFields(&managers, jx.DecodeBytes(d.managedFields)) // its syntax has been checked
-		}
-		extras.Edit = &Edit{At: managers.latest, Observed: observed}
+		extras.Edit = &Edit{At: later(readManagedFields, d.managedFields).latest, Observed: observed}
 	}
 	o := &Object{Extras: dec.noExtras, Name: clean(d.name, maxNameBytes), Created: d.created, NodeName: clean(d.nodeName, maxNameBytes)}
 	if extras != (Extras{}) {

@@ -1,12 +1,16 @@
 package resource
 
 import (
+	"bytes"
 	"cmp"
 
 	"github.com/go-faster/jx"
 
 	"kube-condition-exporter/exporter/catalog"
 )
+
+// combined is what client-go's recorder puts before a message once an object has had ten different ones.
+const combined = "(combined from similar events): "
 
 type draftEvent struct {
 	Event
@@ -32,8 +36,10 @@ var readEvent = object(eventFields{
 		"name":       text(func(e *draftEvent, v []byte) { e.About.Name = clean(v, maxNameBytes) }),
 		"uid":        text(func(e *draftEvent, v []byte) { e.AboutUID = hash(v) }),
 	}),
-	"reason":         text(func(e *draftEvent, v []byte) { e.Reason = clean(v, maxReasonBytes) }),
-	"message":        text(func(e *draftEvent, v []byte) { e.Message = clean(v, MaxMessageBytes) }),
+	"reason": text(func(e *draftEvent, v []byte) { e.Reason = clean(v, maxReasonBytes) }),
+	"message": text(func(e *draftEvent, v []byte) {
+		e.Message = clean(bytes.TrimPrefix(v, []byte(combined)), MaxMessageBytes)
+	}),
 	"count":          readEventCount,
 	"firstTimestamp": timestamp(func(e *draftEvent, v Time) { e.First = v }),
 	"lastTimestamp":  timestamp(func(e *draftEvent, v Time) { e.Last = max(e.Last, v) }),
@@ -60,3 +66,12 @@ func DecodeEvent(json *jx.Decoder) (*Event, string, error) {
 	event.Last = max(event.Last, event.First)
 	return &event, draft.resourceVersion, nil
 }
+
+// ID, Alarming and Watched make an Event a history.Fact.
+func (e *Event) ID() string { return "event " + e.Name }
+
+// Alarming is false: an Event keeps its object awake for a while after its last time, not for as long as it exists.
+func (e *Event) Alarming() bool { return false }
+
+// Watched is true, since the watch says when an Event has expired.
+func (e *Event) Watched() bool { return true }

@@ -18,6 +18,7 @@ type draft struct {
 	created, deleted                                  Time
 	managedFields                                     []byte
 	finalizers, hooks                                 [][]byte
+	team                                              draftTeam
 
 	clusterLabel, clusterField, poolLabel []byte
 	inControlPlane                        bool
@@ -31,6 +32,10 @@ type draft struct {
 
 	ready, unready, hasInstance             bool
 	nodeName, failureReason, failureMessage []byte
+	phaseFailed                             bool
+	phaseChanged, certificatesExpire        Time
+	renewDays                               optionalCount
+	targets, addons                         []byte // JSON, read only where it matters
 
 	condition                       draftCondition // the one being read
 	conditions, v1beta2, deprecated []draftCondition
@@ -39,7 +44,7 @@ type draft struct {
 	newUpToDate, upToDate, updated            optionalCount
 	newAvailable, available, readyN, oldReady optionalCount
 	hasDeprecated                             bool
-	version                                   []byte
+	version, image, template                  []byte
 	running, instances                        [][]byte
 }
 
@@ -92,15 +97,8 @@ var readMetadata = object(draftFields{
 	"creationTimestamp": moment(func(d *draft, v Time) { d.created = v }),
 	"deletionTimestamp": moment(func(d *draft, v Time) { d.deleted = v }),
 	"finalizers":        list(text(func(d *draft, v []byte) { d.finalizers = append(d.finalizers, v) }), nil),
-	"managedFields":     scalar(jx.Array, (*jx.Decoder).Raw, func(d *draft, v jx.Raw) { d.managedFields = v }),
-	"labels": object(draftFields{
-		"cluster.x-k8s.io/cluster-name":       text(func(d *draft, v []byte) { d.clusterLabel = v }),
-		"cluster.x-k8s.io/control-plane":      text(func(d *draft, _ []byte) { d.inControlPlane = true }),
-		"cluster.x-k8s.io/control-plane-name": readPoolLabel,
-		"cluster.x-k8s.io/deployment-name":    readPoolLabel,
-		"cluster.x-k8s.io/pool-name":          readPoolLabel,
-		"karpenter.sh/nodepool":               readPoolLabel,
-	}),
+	"managedFields":     rawList(func(d *draft, v jx.Raw) { d.managedFields = v }),
+	"labels":            members(pair(readLabel)),
 	"annotations": members(func(d *draft, key []byte, json *jx.Decoder) error {
 		switch {
 		case string(key) == "cluster.x-k8s.io/paused":
@@ -111,6 +109,8 @@ var readMetadata = object(draftFields{
 			return readDeadline(d, json)
 		case bytes.Contains(key, []byte(".delete.hook.machine.cluster.x-k8s.io")):
 			d.hooks = append(d.hooks, key)
+		case bytes.HasPrefix(key, []byte(RetimePrefix)):
+			return readRetime(d, key, json)
 		}
 		return json.Skip()
 	}),
@@ -122,13 +122,39 @@ var readMetadata = object(draftFields{
 	}), func(d *draft) { d.owners, d.owner = append(d.owners, d.owner), draftRef{} }),
 })
 
-var (
-	readPoolLabel = text(func(d *draft, v []byte) {
+func readLabel(d *draft, key, value []byte) {
+	d.team.label(key, value)
+	switch string(key) {
+	case "cluster.x-k8s.io/cluster-name":
+		d.clusterLabel = value
+	case "cluster.x-k8s.io/control-plane":
+		d.inControlPlane = true
+	case "cluster.x-k8s.io/control-plane-name", "cluster.x-k8s.io/deployment-name", "cluster.x-k8s.io/pool-name", "karpenter.sh/nodepool":
 		// Cluster API hashes a name that is no valid label value.
-		if !bytes.HasPrefix(v, []byte("hash_")) {
-			d.poolLabel = v
+		if !bytes.HasPrefix(value, []byte("hash_")) {
+			d.poolLabel = value
 		}
-	})
+	}
+}
+
+// pair reads a member whose value is a string.
+func pair(set func(d *draft, key, value []byte)) func(*draft, []byte, *jx.Decoder) error {
+	return func(d *draft, key []byte, json *jx.Decoder) error {
+		if json.Next() != jx.String {
+			return json.Skip()
+		}
+		value, err := json.StrBytes()
+		if err == nil {
+			set(d, key, value)
+		}
+		return err
+	}
+}
+
+func rawList(set func(*draft, jx.Raw)) reader[draft] { return scalar(jx.Array, (*jx.Decoder).Raw, set) }
+
+var (
+	readRetime     = pair(func(d *draft, key, value []byte) { d.team.retimes = append(d.team.retimes, key, value) })
 	readAutoscaler = text(func(d *draft, v []byte) { d.autoscaled = string(v) != "false" })
 	readDeadline   = moment(func(d *draft, v Time) { d.deadline = v })
 )
@@ -143,7 +169,9 @@ var readSpec = object(draftFields{
 	"nodeClassRef":           readNodeClass,
 	"template":               object(draftFields{"spec": object(draftFields{"version": readVersion, "nodeClassRef": readNodeClass})}),
 	"strategy":               readStrategy,
-	"rollout":                object(draftFields{"strategy": readStrategy}),
+	"rollout":                object(draftFields{"strategy": readStrategy, "before": readRenewal}),
+	"rolloutBefore":          readRenewal,
+	"amiVersion":             text(func(d *draft, v []byte) { d.image = v }),
 	"refreshPreferences":     object(draftFields{"disable": boolean(func(d *draft, v bool) { d.rollsOnRequest = v })}),
 	"nodeDrainTimeout":       readDrainTimeout,
 	"terminationGracePeriod": readDrainTimeout,
@@ -154,6 +182,7 @@ var readSpec = object(draftFields{
 
 var (
 	readVersion      = text(func(d *draft, v []byte) { d.version = v })
+	readRenewal      = object(draftFields{"certificatesExpiryDays": count(func(d *draft) *optionalCount { return &d.renewDays })})
 	readDrainTimeout = duration(func(d *draft, v time.Duration) { d.drainTimeout = v })
 	readStrategy     = object(draftFields{"type": text(func(d *draft, v []byte) { d.rollsOnRequest = string(v) == "OnDelete" })})
 	readNodeClass    = object(draftFields{
@@ -178,6 +207,13 @@ var readStatus = object(draftFields{
 	"observedGeneration": integer(func(d *draft, v int64) { d.observedGeneration, d.observes = v, true }),
 	"failureReason":      readFailureReason,
 	"failureMessage":     readFailureMessage,
+	"phase":              text(func(d *draft, v []byte) { d.phaseFailed = string(v) == "Failed" }),
+	"lastUpdated":        moment(func(d *draft, v Time) { d.phaseChanged = v }),
+
+	"certificatesExpiryDate": moment(func(d *draft, v Time) { d.certificatesExpire = v }),
+	"launchTemplateVersion":  text(func(d *draft, v []byte) { d.template = v }),
+	"targets":                rawList(func(d *draft, v jx.Raw) { d.targets = v }),
+	"addons":                 rawList(func(d *draft, v jx.Raw) { d.addons = v }),
 
 	"ready":             readFlag,
 	"initialized":       readFlag,
@@ -203,7 +239,6 @@ var readStatus = object(draftFields{
 	"readyReplicas":     count(func(d *draft) *optionalCount { return &d.readyN }),
 	"version":           readRunning,
 	"versions":          list(object(draftFields{"version": readRunning}), nil),
-	"instances":         list(object(draftFields{"version": readRunning}), nil),
 })
 
 var (
@@ -252,19 +287,3 @@ func count(target func(*draft) *optionalCount) reader[draft] {
 func groupOf(apiVersion []byte) []byte {
 	return apiVersion[:max(bytes.IndexByte(apiVersion, '/'), 0)]
 }
-
-// fieldManager is an entry of managedFields, and the latest edit among those read so far.
-type fieldManager struct {
-	at, latest  Time
-	subresource bool
-}
-
-var readManagedFields = list(object(fields[fieldManager]{
-	"time":        timestamp(func(m *fieldManager, v Time) { m.at = v }),
-	"subresource": text(func(m *fieldManager, v []byte) { m.subresource = string(v) == "status" }),
-}), func(m *fieldManager) {
-	if !m.subresource {
-		m.latest = max(m.latest, m.at)
-	}
-	m.at, m.subresource = 0, false
-})

@@ -63,6 +63,8 @@ type Traits struct {
 	Pool string
 	// NodeClass is the class of a NodePool or NodeClaim. Its Kind can be the zero value.
 	NodeClass *Ref
+	// Team is what the object's labels and annotations ask of its findings. It is nil for most.
+	Team *Team
 
 	HasStatus bool
 	// Ready is set when a readiness or initialization flag is true, and Unready
@@ -82,7 +84,15 @@ type Traits struct {
 // Extras are the fields that most objects lack.
 type Extras struct {
 	// Failure is failureMessage, or else failureReason.
-	Failure  string
+	Failure string
+	// FailedAt is when the phase became Failed, or 0.
+	FailedAt Time
+	// CertificatesExpire is when those of a control plane's Machine do, or 0.
+	CertificatesExpire Time
+	// AddonIssue describes the add-ons of a managed control plane that are degraded or have failed.
+	AddonIssue string
+	// Targets holds the Machines of a health check that may not remediate them.
+	Targets  *[]string
 	Deletion *Deletion // nil unless the object is being deleted
 	Scale    *Scale    // nil unless the object is a set of machines or a control plane
 	Edit     *Edit     // nil unless the object is paused or lagging
@@ -184,6 +194,12 @@ type Scale struct {
 	Desired, Current, UpToDate, Available Count
 	// Wanted is the version of the spec, and Oldest the lowest one that runs.
 	Wanted, Oldest Minor
+	// Image is the machine image that a provider's pool asks for, and Template the version of its launch template.
+	Image, Template string
+	// Generation counts the changes to the spec of a provider's pool, those of Instances too.
+	Generation int64
+	// RenewBefore is how long before they expire a control plane renews its certificates; 0 if it does not.
+	RenewBefore time.Duration
 	// Instances are hashes of the provider IDs of a provider's pool.
 	Instances []uint64
 	// Held is set when the owner has asked that nothing be rolled for now.

@@ -3,6 +3,7 @@ package resource
 import (
 	"bytes"
 	"slices"
+	"time"
 
 	"kube-condition-exporter/exporter/catalog"
 )
@@ -19,6 +20,8 @@ func (d *draft) scale(role catalog.Role) *Scale {
 		Wanted:     ParseMinor(string(d.version)),
 		Held:       d.specPaused || d.rollsOnRequest,
 		Autoscaled: d.autoscaled,
+
+		RenewBefore: time.Duration(d.renewDays.value) * 24 * time.Hour,
 	}
 	for _, version := range d.running {
 		if minor := ParseMinor(string(version)); minor != 0 && (s.Oldest == 0 || minor < s.Oldest) {
@@ -37,6 +40,7 @@ func (d *draft) scale(role catalog.Role) *Scale {
 			s.Available = reported(d.readyN, zero)
 		}
 	case catalog.Nodegroup:
+		s.Image, s.Template, s.Generation = clean(d.image, maxNameBytes), clean(d.template, maxNameBytes), d.generation
 		for _, id := range d.instances {
 			s.Instances = append(s.Instances, hash(id))
 		}
@@ -53,4 +57,15 @@ func reported(counts ...optionalCount) Count {
 		}
 	}
 	return Unreported
+}
+
+// HasMachines tells a pool that Cluster API sizes from a managed control plane.
+func (s *Scale) HasMachines() bool { return s.Desired != Unreported }
+
+// Outdated returns how many Machines are not up to date; 0 where the object does not say.
+func (s *Scale) Outdated() Count {
+	if s.UpToDate == Unreported {
+		return 0
+	}
+	return max(s.Current-s.UpToDate, 0)
 }

@@ -1,6 +1,10 @@
 package resource
 
-import "kube-condition-exporter/exporter/catalog"
+import (
+	"cmp"
+
+	"kube-condition-exporter/exporter/catalog"
+)
 
 // State sums up the object's own conditions, with no look at any other object.
 func (o *Object) State() catalog.State {
@@ -13,16 +17,16 @@ func (o *Object) State() catalog.State {
 		switch {
 		case c.Shadowed:
 		case c.State == catalog.Failed && c.NormalEarly && (o.awaitsFirstStart() || busy && c.Derived()):
-			state = max(state, catalog.Progressing)
+			state = state.Worse(catalog.Progressing)
 		default:
-			state = max(state, c.State)
+			state = state.Worse(c.State)
 		}
 	}
 	switch {
 	case o.OwnFailure() != "":
 		return catalog.Failed
 	case o.Deletion != nil, o.Unready && !o.Ready && o.Kind.Role.IsProvider():
-		return max(state, catalog.Progressing)
+		return state.Worse(catalog.Progressing)
 	case state == 0:
 		return catalog.Unknown
 	}
@@ -55,4 +59,52 @@ func (o *Object) awaitsFirstStart() bool {
 		return o.NodeName == "" && o.Busy()
 	}
 	return o.Condition("ControlPlaneInitialized").Is("False") || o.Condition("Initialized").Is("False")
+}
+
+// Has reports whether any condition fits.
+func (o *Object) Has(fits func(Condition) bool) bool {
+	for c := range o.Conditions {
+		if fits(c) {
+			return true
+		}
+	}
+	return false
+}
+
+// Best returns the condition that says most among those that fit, if any does:
+// one of the object's own, then one with a message, then the oldest.
+func (o *Object) Best(fits func(Condition) bool) (best Condition) {
+	vagueness := func(c Condition) (n int) {
+		for _, vague := range [...]bool{c.Derived(), c.Message == "", c.NeverClears} {
+			if n <<= 1; vague {
+				n++
+			}
+		}
+		return n
+	}
+	for c := range o.Conditions {
+		if fits(c) && (!best.Exists() || cmp.Or(vagueness(c)-vagueness(best), cmp.Compare(c.Changed, best.Changed)) < 0) {
+			best = c
+		}
+	}
+	return best
+}
+
+// Speaks reports whether the object itself says that something is amiss or under way.
+func (o *Object) Speaks() bool {
+	return o.Failure != "" || o.Has(func(c Condition) bool { return c.Reading.Troubled() && c.Signal != catalog.Silent })
+}
+
+// LastChange returns the latest time that the object's birth or conditions give.
+func (o *Object) LastChange() Time {
+	latest := o.Created
+	for c := range o.Conditions {
+		latest = max(latest, c.Changed)
+	}
+	return latest
+}
+
+// Awaits reports whether the condition says that its controller is waiting for an update to end.
+func (s *Statement) Awaits() bool {
+	return s.Reading == catalog.Progressing && (s.Signal == catalog.UpdateAwaited || s.Began > 0)
 }

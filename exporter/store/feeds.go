@@ -2,7 +2,8 @@ package store
 
 import (
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/fleet"
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/exporter/watch"
 )
@@ -19,37 +20,41 @@ func (f objectFeed) Apply(object *resource.Object) {
 }
 
 func (f objectFeed) Delete(object *resource.Object) {
-	f.store.change(func(now resource.Time) { f.store.fleet.Delete(object, now) })
+	f.store.change(func(now resource.Time) { f.store.fleet.Delete(object.Key(), now) })
 }
 
 func (f objectFeed) Replace(objects []*resource.Object) {
-	f.store.change(func(now resource.Time) { f.replace(objects, now) })
+	f.store.change(func(now resource.Time) {
+		if !f.listed() {
+			// Until Up, the history must not take these objects for new ones.
+			f.store.fleet.SetWatch(f.kind, f.namespace, history.Listing, now)
+		}
+		f.replace(objects, now)
+	})
 }
 
 func (f objectFeed) replace(objects []*resource.Object, now resource.Time) {
-	fleet := f.store.fleet
 	var listed map[resource.Key]bool
-	for held := range fleet.Objects(f.kind.ID) {
+	for n := range f.store.fleet.Graph.OfKind(f.kind.ID) {
 		if listed == nil { // a first list, the largest, needs no such map
 			listed = make(map[resource.Key]bool, len(objects))
 			for _, object := range objects {
 				listed[object.Key()] = true
 			}
 		}
-		if covers(f.namespace, held.Namespace) && !listed[held.Key()] {
-			fleet.Forget(held.Key())
+		if key := n.Object.Key(); covers(f.namespace, key.Namespace) && !listed[key] {
+			f.store.fleet.Forget(key, now)
 		}
 	}
 	for _, object := range objects {
-		fleet.Apply(object, now)
+		f.store.fleet.Apply(object, now)
 	}
 }
 
 func (f objectFeed) Close() {
 	f.store.change(func(now resource.Time) {
 		f.replace(nil, now)
-		f.store.fleet.SetSight(f.kind, f.namespace, diagnose.Blind, now)
-		delete(f.store.links, f.link)
+		f.close(now)
 	})
 }
 
@@ -64,29 +69,30 @@ func (s *Store) Events(about *catalog.Kind, namespace string) watch.Feed[*resour
 }
 
 func (f eventFeed) Apply(event *resource.Event) {
-	f.store.change(func(now resource.Time) { f.store.fleet.ApplyEvent(f.about, event, now) })
+	f.store.change(func(now resource.Time) { f.store.fleet.LearnEvent(f.about, event, now) })
 }
 
 func (f eventFeed) Delete(event *resource.Event) {
-	f.store.change(func(resource.Time) { f.store.fleet.ForgetEvent(f.about, event) })
+	f.store.change(func(now resource.Time) { f.store.fleet.Unlearn(fleet.Subject(f.about, event), event.ID(), now) })
 }
 
 func (f eventFeed) Replace(events []*resource.Event) {
 	f.store.change(func(now resource.Time) {
-		for held := range f.store.fleet.Events(f.about.ID) {
-			if covers(f.namespace, held.About.Namespace) {
-				f.store.fleet.ForgetEvent(f.about, held)
+		f.store.fleet.Advance(now)
+		for about, held := range history.AllFacts[*resource.Event](f.store.fleet.History) {
+			if held.About.Kind.Value().Kind == f.about.Kind && covers(f.namespace, held.About.Namespace) {
+				f.store.fleet.Unlearn(about, held.ID(), now)
 			}
 		}
 		for _, event := range events {
-			f.store.fleet.ApplyEvent(f.about, event, now)
+			f.store.fleet.LearnEvent(f.about, event, now)
 		}
 	})
 }
 
 func (f eventFeed) Close() {
 	f.Replace(nil)
-	f.store.change(func(resource.Time) { delete(f.store.links, f.link) })
+	f.store.change(f.close)
 }
 
 func covers(watched, namespace string) bool { return watched == "" || watched == namespace }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/exporter/watch"
 )
@@ -50,16 +50,20 @@ type link struct {
 	// progressAt is in Unix seconds. Each listed object sets it, without the lock.
 	progressAt atomic.Int64
 
-	up, listed bool
-	downSince  time.Time
-	problem    watch.Problem
+	state     history.WatchState
+	downSince time.Time
+	problem   watch.Problem
 }
 
 func (s *Store) newLink(shownAs catalog.GroupKind, kind *catalog.Kind, namespace string) *link {
 	l := &link{store: s, shownAs: shownAs, kind: kind, namespace: namespace, openedAt: s.options.Now()}
 	l.downSince = l.openedAt
 	l.Progress()
-	s.change(func(resource.Time) { s.links[l] = struct{}{} })
+	s.change(func(now resource.Time) {
+		s.links[l] = struct{}{}
+		s.listing = append(s.listing, l)
+		l.enter(history.Listing, now)
+	})
 	return l
 }
 
@@ -70,85 +74,92 @@ func (l *link) Progress() { l.progressAt.Store(l.store.options.Now().Unix()) }
 
 func (l *link) Up() {
 	l.store.change(func(now resource.Time) {
-		l.up, l.listed, l.problem = true, true, watch.Problem{}
-		l.report(now)
+		l.problem = watch.Problem{}
+		l.enter(history.Live, now)
 	})
 }
 
 func (l *link) Down(problem watch.Problem) {
 	l.store.change(func(now resource.Time) {
-		if l.up {
+		l.problem = problem
+		if l.state == history.Live {
 			l.downSince = l.store.options.Now()
+			l.enter(history.Lost, now)
+		} else if !l.listed() && problem.Forbidden {
+			l.enter(history.Unwatched, now)
 		}
-		l.up, l.problem = false, problem
-		l.report(now)
 	})
 }
 
-func (l *link) sight(now time.Time) diagnose.Sight {
-	switch {
-	case l.up:
-		return diagnose.Live
-	case l.listed:
-		return diagnose.Lost
-	case !l.problem.Forbidden && now.Sub(time.Unix(l.progressAt.Load(), 0)) < listPatience && now.Sub(l.openedAt) < listLimit:
-		return diagnose.Listing
-	}
-	return diagnose.Blind
+func (l *link) listed() bool { return history.Watch{State: l.state}.Listed() }
+
+func (l *link) close(now resource.Time) {
+	delete(l.store.links, l)
+	l.enter(history.Unwatched, now)
 }
 
-// report tells the fleet how well it sees through the link.
-func (l *link) report(now resource.Time) {
-	if l.kind != nil {
-		l.store.fleet.SetSight(l.kind, l.namespace, l.sight(now.UTC()), now)
+// enter tells the fleet of a new watch state, and starts it once the kinds are known and each has synced or failed.
+func (l *link) enter(state history.WatchState, now resource.Time) {
+	s := l.store
+	if l.state = state; l.kind != nil {
+		s.fleet.SetWatch(l.kind, l.namespace, state, now)
+	}
+	s.listing = slices.DeleteFunc(s.listing, func(l *link) bool { return l.state != history.Listing })
+	if len(s.listing) == 0 && (s.discovery.listed() || s.discovery.problem.Forbidden) {
+		s.fleet.Start(now)
+		s.ready.Store(true)
 	}
 }
 
-// watches sums up the links by kind, and tells the fleet how well it sees.
-func (s *Store) watches(now time.Time) []Watch {
+func (l *link) patienceEnds() resource.Time {
+	return min(resource.Time(l.progressAt.Load()).Add(listPatience), resource.TimeOf(l.openedAt).Add(listLimit))
+}
+
+// giveUpLists stops waiting for first lists, each as of when its time ran out and not of when that was noticed.
+func (s *Store) giveUpLists(now resource.Time) {
+	for len(s.listing) > 0 {
+		first := slices.MinFunc(s.listing, func(a, b *link) int { return cmp.Compare(a.patienceEnds(), b.patienceEnds()) })
+		ended := first.patienceEnds()
+		if ended > now {
+			return
+		}
+		first.enter(history.Unwatched, ended)
+	}
+}
+
+// watches sums up the links by kind.
+func (s *Store) watches() []Watch {
 	byKind := map[catalog.GroupKind]Watch{}
 	for l := range s.links {
 		w, known := byKind[l.shownAs]
 		if !known {
 			w = Watch{GroupKind: l.shownAs, Up: true, Listed: true}
 		}
-		if !l.up && (w.Up || l.downSince.Before(w.DownSince)) {
+		if l.state != history.Live && (w.Up || l.downSince.Before(w.DownSince)) {
 			w.Up, w.DownSince, w.Problem = false, l.downSince, l.problem
 		}
-		w.Listed = w.Listed && l.listed
+		w.Listed = w.Listed && l.listed()
 		byKind[l.shownAs] = w
-		l.report(resource.TimeOf(now))
 	}
 	return slices.SortedFunc(maps.Values(byKind), func(a, b Watch) int {
 		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))
 	})
 }
 
-// Ready reports whether the kinds are known, and each has synced or failed. Once true it stays so.
+// Ready reports whether the kinds are known, and each has synced or failed. Once true it stays so, and never waits.
 func (s *Store) Ready() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.isReady()
+	if !s.ready.Load() {
+		s.Advance()
+	}
+	return s.ready.Load()
 }
 
-// Scrapable reports whether a scrape would tell the whole truth: a partial one
-// would resolve alerts.
+// Scrapable reports whether a scrape would tell the whole truth: a partial one would resolve alerts.
 func (s *Store) Scrapable() bool {
+	if s.Ready() {
+		return true
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.isReady() || !s.discovery.listed && s.options.Now().Sub(s.discovery.openedAt) >= unreachablePatience
-}
-
-func (s *Store) isReady() bool {
-	if s.ready || !s.discovery.listed && !s.discovery.problem.Forbidden {
-		return s.ready
-	}
-	now := s.options.Now()
-	for l := range s.links {
-		if l.sight(now) == diagnose.Listing {
-			return false
-		}
-	}
-	s.ready = true
-	return true
+	return !s.discovery.listed() && s.options.Now().Sub(s.discovery.openedAt) >= unreachablePatience
 }

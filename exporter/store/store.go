@@ -3,11 +3,16 @@
 package store
 
 import (
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/evidence"
+	"kube-condition-exporter/exporter/fleet"
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/metrics"
 	"kube-condition-exporter/exporter/resource"
 )
@@ -17,77 +22,115 @@ type Options struct {
 	Catalog *catalog.Catalog
 	// Exposition is needed only for Scrape.
 	Exposition *metrics.Exposition
-	Now        func() time.Time
+	// Stepped, if set, is given the report of each step of the history, under the lock.
+	Stepped func(*diagnose.Report)
+	Now     func() time.Time
 }
 
-// Store is a watch.Sink. It is safe for concurrent use.
+// Store is a watch.Sink and an evidence.Sink. It is safe for concurrent use.
 type Store struct {
 	options Options
+	ready   atomic.Bool
 
 	mu        sync.Mutex
-	fleet     *diagnose.Fleet
+	fleet     *fleet.Fleet
+	sources   []evidence.Source
 	discovery *link
 	links     map[*link]struct{}
-	ready     bool
-	lookedAt  time.Time
+	listing   []*link // those whose first list is on its way
 }
 
 // New returns an empty Store.
 func New(options Options) *Store {
-	fleetOptions := diagnose.Options{Catalog: options.Catalog}
-	if options.Exposition != nil {
-		fleetOptions.Listener = options.Exposition
+	s := &Store{options: options, links: map[*link]struct{}{}}
+	fleetOptions := fleet.Options{Catalog: options.Catalog, Stepped: s.stepped}
+	if e := options.Exposition; e != nil {
+		fleetOptions.Changed, fleetOptions.Finished = e.Changed, e.Finished
 	}
-	s := &Store{options: options, fleet: diagnose.NewFleet(fleetOptions), links: map[*link]struct{}{}}
+	s.fleet = fleet.New(fleetOptions)
 	s.discovery = s.newLink(discoveryKind, nil, "")
 	return s
+}
+
+// AddSource has a source asked after each evaluation from now on.
+func (s *Store) AddSource(source evidence.Source) {
+	s.change(func(resource.Time) { s.sources = append(s.sources, source) })
+}
+
+// Learn implements evidence.Sink.
+func (s *Store) Learn(about resource.Key, fact history.Fact) {
+	s.change(func(now resource.Time) { s.fleet.Learn(about, fact, now) })
+}
+
+// Unlearn implements evidence.Sink.
+func (s *Store) Unlearn(about resource.Key, id string) {
+	s.change(func(now resource.Time) { s.fleet.Unlearn(about, id, now) })
 }
 
 // View is the fleet's findings, and how current they are.
 type View struct {
 	*diagnose.Report
 	Watches []Watch
+	// Evidence holds the sources that are wanted.
+	Evidence []evidence.Status
 }
 
-// View looks at the fleet as it is now.
-func (s *Store) View() View {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.look()
+// View evaluates the fleet as it is now.
+func (s *Store) View() (view View) {
+	s.Read(func(_ *fleet.Fleet, v View) { view = v })
+	return view
+}
+
+// Read evaluates the fleet, and lets a function read it. Updates wait until that
+// returns, and only records and the view may be kept past it.
+func (s *Store) Read(read func(*fleet.Fleet, View)) {
+	s.change(func(now resource.Time) {
+		view := View{Report: s.fleet.Report(now), Watches: s.watches()}
+		s.ask(view.Report)
+		for _, source := range s.sources {
+			view.Evidence = append(view.Evidence, source.Status())
+		}
+		view.Evidence = slices.DeleteFunc(view.Evidence, func(status evidence.Status) bool { return !status.Wanted })
+		read(s.fleet, view)
+	})
 }
 
 // Scrape returns the exposition of the fleet as it is now. Updates wait while it
 // is put together, but not while it is sent.
-func (s *Store) Scrape() (metrics.Scrape, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	view := s.look()
-	watches := make([]metrics.Watch, len(view.Watches))
-	for i, w := range view.Watches {
-		watches[i] = metrics.Watch{GroupKind: w.GroupKind, Up: w.Up}
+func (s *Store) Scrape() (scrape metrics.Scrape, err error) {
+	s.Read(func(_ *fleet.Fleet, view View) {
+		watches := make([]metrics.Watch, len(view.Watches))
+		for i, w := range view.Watches {
+			watches[i] = metrics.Watch{GroupKind: w.GroupKind, Up: w.Up}
+		}
+		scrape, err = s.options.Exposition.Scrape(view.Report, watches)
+	})
+	return scrape, err
+}
+
+// Advance lets time pass. No result depends on it: it only spares the next reader the catching up.
+func (s *Store) Advance() { s.change(s.fleet.Advance) }
+
+func (s *Store) stepped(report *diagnose.Report) {
+	s.ask(report)
+	if s.options.Stepped != nil {
+		s.options.Stepped(report)
 	}
-	return s.options.Exposition.Scrape(view.Report, watches)
 }
 
-// LookIfIdle looks at the fleet unless something else has done so lately.
-// Holds and progress are noted at looks, which must not depend on a scraper.
-func (s *Store) LookIfIdle(idle time.Duration) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.options.Now().Sub(s.lookedAt) >= idle && s.isReady() {
-		s.look()
+func (s *Store) ask(report *diagnose.Report) {
+	for _, source := range s.sources {
+		if s.ready.Load() {
+			source.Ask(s.fleet, report)
+		}
 	}
 }
 
-func (s *Store) look() View {
-	s.lookedAt = s.options.Now()
-	watches := s.watches(s.lookedAt)
-	return View{s.fleet.Look(resource.TimeOf(s.lookedAt)), watches}
-}
-
-// change runs an update under the lock.
+// change runs a function under the lock, as of one reading of the clock.
 func (s *Store) change(do func(now resource.Time)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	do(resource.TimeOf(s.options.Now()))
+	now := resource.TimeOf(s.options.Now())
+	s.giveUpLists(now)
+	do(now)
 }

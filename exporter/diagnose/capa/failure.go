@@ -1,0 +1,96 @@
+package capa
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/history"
+	"kube-condition-exporter/exporter/resource"
+)
+
+const askTheCloud = "so the attempt before it failed after it was accepted. The cloud's update history has the error"
+
+// resubmitted covers an update that was accepted and then failed.
+func (u *update) resubmitted() (s diagnose.Symptom, found bool) {
+	s = u.failure(catalog.UpdateSubmitted)
+	s.Reason = "Resubmitted"
+	last := u.last()
+	repeat := slices.IndexFunc(u.submissions, func(o history.Occurrence) bool { return o.At.Sub(u.submissions[0].At) >= shortestAttempt })
+	if repeat >= 0 && (u.Now.Sub(last.At) <= repeatLasts || u.awaited.Exists()) {
+		if u.over() {
+			return s, false
+		}
+		if u.mayBeRollback() || u.mayHaveEnded() {
+			return u.unproven(), true
+		}
+		s.Onset, s.DueAt = diagnose.Since(u.submissions[0].At), u.submissions[repeat].At
+		s.Message = "The same update was submitted again, " + askTheCloud + ". Submitted: " + describe(last)
+		return s, true
+	}
+	if first, again := u.restarted(); again != 0 {
+		s.Onset, s.DueAt = diagnose.Since(first), again.Add(time.Minute) // status.version is written just after the conditions
+		s.Message = fmt.Sprintf("The update from version %s to %s started again, %s", u.skew.oldest, u.skew.wanted, askTheCloud)
+		return s, true
+	}
+	// The Events of an update found at start-up may have expired. So may all but one that a restarted provider began anew.
+	s, started := u.unproven(), u.History.StartedAt()
+	unfinished := u.awaited.Exists() || u.skew.behind() && u.Now.Sub(started) <= repeatLasts
+	began := cmp.Or(u.skew.since.At, u.awaited.Changed.Add(-resync))
+	return s, unfinished && u.FoundAtStartUp(u.node, &s) && u.Failing(u.node, catalog.Update) == nil &&
+		last.At.Add(eventLife) < min(began, started) && !u.over()
+}
+
+// describe words a submission without its Event's claim of success.
+func describe(submission history.Occurrence) string {
+	if _, target, found := strings.Cut(submission.Message, " to "); found {
+		return "update to " + target
+	}
+	return submission.Message
+}
+
+// mayBeRollback reports whether a lone repeat fits an update that went out, back
+// and out again just as well, since the Event in between would have expired by start-up.
+func (u *update) mayBeRollback() bool {
+	first, last, started := u.submissions[0], u.last(), u.History.StartedAt()
+	if len(u.submissions) > 2 || started.Sub(first.At) <= eventLife+shortestAttempt || u.awaitedUntil(last.At) {
+		return false
+	}
+	// A version cannot go back. Any other target would have been seen to change.
+	target, scale := targetOf(last.Message), u.node.Object.Scale
+	if watched := target.image != "" && scale.Image != "" || target.template != "" && scale.Template != ""; watched && last.At.Sub(started) > eventLife/2 {
+		return false
+	}
+	return target.version == 0
+}
+
+// mayHaveEnded reports whether the last attempt could have gone through before start-up.
+func (u *update) mayHaveEnded() bool {
+	stillUpdating := u.skew.behind() || u.node.Object.Speaks() || u.nodesUnsettled()
+	return u.History.StartedAt().Sub(u.last().At) > shortestAttempt && !stillUpdating
+}
+
+// degraded reads a nodegroup that turns DEGRADED during an update as that update's failure.
+func (u *update) degraded() (s diagnose.Symptom, found bool) {
+	evidence := u.node.Object.Best(func(c resource.Condition) bool { return c.Signal == catalog.Degraded })
+	episode := u.Failing(u.node, catalog.Cause)
+	if !evidence.Exists() || episode == nil {
+		return s, false
+	}
+	if len(u.submissions) == 0 {
+		// The submission's Event may have expired before start-up.
+		return u.unproven(), episode.FoundAs != 0 && (u.skew.behind() || u.skew.wanted == 0 || u.node.Object.Scale.Template+u.node.Object.Scale.Image != "")
+	}
+	s = u.Failure(u.node, u.failed, episode)
+	s.Evidence = diagnose.Cite(evidence, "")
+	s.DueAt = episode.Onset.At.Add(u.Threshold(u.node, u.failed))
+	s.Onset = diagnose.Since(u.submissions[0].At)
+	after := episode.Onset.At.Sub(u.last().At)
+	during := after >= -diagnose.Settle && (after <= longestAttempt || u.awaitedUntil(episode.Onset.At))
+	// The provider sends nothing more to such a nodegroup, so a page stands whatever the spec comes to say.
+	return s, during && (u.Track(u.node, &s).Fired != 0 || !u.completed())
+}

@@ -1,0 +1,118 @@
+package capa
+
+import (
+	"slices"
+	"time"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/diagnose/clusterapi"
+	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/history"
+	"kube-condition-exporter/exporter/resource"
+)
+
+const (
+	// refusalGap is the longest between two Events of one lasting refusal: the provider's resync, and a little.
+	refusalGap = 11 * time.Minute
+	// shortestWait is the soonest after a submission that the provider's wait runs out.
+	shortestWait = 20 * time.Minute
+)
+
+// refused covers an update that the service did not accept.
+func (u *update) refused() (s diagnose.Symptom, found bool) {
+	episode := u.Failing(u.node, catalog.Update)
+	if episode == nil {
+		return u.refusedWithoutWords()
+	}
+	s = u.Failure(u.node, u.failed, episode)
+	// Ready keeps its time when a long wait gives way to a refusal, so after a submission it may date the wait.
+	if sinceSubmission := episode.Onset.At.Sub(u.last().At); episode.FoundAs > episode.Onset.At && sinceSubmission >= shortestWait && sinceSubmission < longestAttempt {
+		s.Onset = diagnose.Onset{At: episode.FoundAs}
+	}
+	return s, true
+}
+
+// refusedWithoutWords covers an error with no message, which broken credentials
+// give too. An Event tells which it is or, failing that, an edit just before it.
+func (u *update) refusedWithoutWords() (s diagnose.Symptom, found bool) {
+	episode := u.Failing(u.node, catalog.Cause)
+	c := u.Showing(u.node, catalog.Cause, catalog.Failed)
+	if episode == nil || !c.Exists() || c.Message != "" || c.Reason != "LaunchTemplateReconcileFailed" {
+		return s, false
+	}
+	s = u.Failure(u.node, u.failed, episode)
+	began := episode.Onset.At
+	if events := u.memory.Occurred(catalog.Update, catalog.Cause); len(events) > 0 && events[len(events)-1].At >= began.Add(-diagnose.Settle) {
+		return s, events[len(events)-1].Signal == catalog.Update
+	}
+	if episode.FoundAs != 0 {
+		return u.unproven(), true
+	}
+	before, after := u.memory.RevisionAt(began.Add(-diagnose.Settle)).Scale, u.memory.RevisionAt(began).Scale
+	return s, before.Generation != after.Generation && slices.Equal(before.Instances, after.Instances)
+}
+
+// refusedByEvents covers refusals that change no condition, and show only as Warning Events.
+func (u *update) refusedByEvents() (s diagnose.Symptom, found bool) {
+	refusals := u.memory.Occurred(catalog.Update, catalog.VersionUpdate)
+	if _, stated := u.refused(); stated || len(refusals) == 0 {
+		return s, false
+	}
+	last := refusals[len(refusals)-1]
+	if u.Now.Sub(last.At) > refusalGap || last.At <= max(idleSince(u.node.Object), u.last().At) {
+		return s, false
+	}
+	since := last.At
+	for _, earlier := range slices.Backward(refusals) {
+		if since.Sub(earlier.At) > refusalGap {
+			break
+		}
+		since = min(since, earlier.At)
+		if earlier.Last.Sub(earlier.First) <= time.Duration(earlier.Count-1)*refusalGap/2 {
+			since = min(since, earlier.First) // its repeats have been close enough to be one episode
+		}
+	}
+	s = u.failure(catalog.Informs)
+	if last.Signal == catalog.VersionUpdate {
+		s.Signal = last.Signal
+	}
+	s.Onset, s.Reason, s.Message = diagnose.Since(since), last.Reason, last.Message
+	if last.At < since.Add(u.Threshold(u.node, u.failed)) {
+		s.Delays = []diagnose.Delay{{Until: last.At.Add(refusalGap + diagnose.NotYet), Why: "only a further refusal would show that it lasts"}}
+	}
+	return s, since != last.At // a single refusal is retried
+}
+
+// WaitsForControlPlane inhibits the refusal of a pool that was raised together with its control plane.
+var WaitsForControlPlane = diagnose.Inhibition{
+	Name: "it is refused until its control plane is updated", Of: []*catalog.Alert{catalog.NodegroupUpdateFailed},
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
+		ofVersion := symptom.Signal == catalog.VersionUpdate || symptom.Signal == catalog.Update &&
+			!n.Object.Has(func(c resource.Condition) bool {
+				return c.Signal == catalog.Update && s.Reading(n, c) == catalog.Failed
+			})
+		if plane := s.Cluster(n).Child(catalog.ControlPlane); ofVersion && plane != nil {
+			cause = diagnose.Cause{Node: clusterapi.UpdatingControlPlane(s.View, n), Ended: idleSince(plane.Object)}
+		}
+		return cause
+	},
+}
+
+// LeftByWait inhibits an error that is not retried while an update runs. The
+// provider got past it and blocks in its wait, before it can clear the condition.
+var LeftByWait = diagnose.Inhibition{
+	Name: "its provider is waiting for an update, and has not tried again", Of: []*catalog.Alert{catalog.ResourceUnhealthy},
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
+		c := n.Object.Condition(symptom.Condition)
+		if !c.Exists() || !c.Retried || s.Now.Sub(c.Changed) < history.EpisodeGap {
+			return cause
+		}
+		if s.Stands(n, func(f *diagnose.Finding) bool {
+			return f.Alert == catalog.NodegroupUpdateStuck && s.Now.Sub(c.Changed) < longestWait && c.Changed >= f.Onset.At.Add(-diagnose.Settle)
+		}) {
+			cause.Node = n
+		}
+		return cause
+	},
+}

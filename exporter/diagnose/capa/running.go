@@ -1,0 +1,64 @@
+package capa
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/resource"
+)
+
+const (
+	// longestWait is the most that the provider blocks before it writes its conditions again.
+	longestWait = 40*time.Minute + diagnose.Settle
+	// loneSubmissionMargin ends the finding of a submission that nothing confirms this long before it would be due.
+	loneSubmissionMargin = 6 * time.Minute
+)
+
+// running covers an update that is under way, dated by the best clock there is.
+func (u *update) running() (s diagnose.Symptom, found bool) {
+	n, last := u.node, u.last()
+	stated := n.Object.Best(func(c resource.Condition) bool {
+		family := c.Signal.Family()
+		return (family == catalog.Update || family == catalog.Cause) && u.Reading(n, c) == catalog.Progressing && !c.Awaits()
+	})
+	s = diagnose.Symptom{Alert: u.stuck, State: catalog.Progressing, Signal: catalog.UpdateAwaited, Error: u.memory.Episode(catalog.Update)}
+	confirmed := u.awaited.Exists() || u.skew.behind() || stated.Exists() && !u.mayBeLeftOver(stated)
+	refusedUntil := u.refusedUntil() // an update that is refused has not begun
+	switch {
+	case stated.Exists():
+		s.Onset = diagnose.Since(stated.Changed)
+	case u.skew.behind() && (u.skew.since.Known || last.At == 0 && !u.awaited.Exists()):
+		s.Onset = diagnose.Onset{At: max(u.skew.since.At, last.At, refusedUntil), Known: u.skew.since.Known || refusedUntil != 0}
+	case u.awaited.Exists() && last.At < u.awaited.Changed.Add(-cmp.Or(u.awaited.Began, longestWait)-resync):
+		// If it was submitted before start-up, that may have been earlier still.
+		began := u.awaited.Changed.Add(-u.awaited.Began)
+		s.Onset = diagnose.Onset{At: began, Known: began > u.History.StartedAt()}
+	case last.At != 0 && (confirmed || !u.over()):
+		s.Onset = diagnose.Since(last.At)
+	default:
+		return s, false
+	}
+	if !confirmed && u.Now.Sub(s.Onset.At) > u.Threshold(n, u.stuck)-loneSubmissionMargin {
+		return s, false // nothing marks an update's end, so this one probably had it
+	}
+	// Each submission, and each step over several minors, has its own clock.
+	s.Attempt = int64(max(stated.Changed, last.At, u.skew.since.At, refusedUntil))
+	s.Evidence = diagnose.Cite(cmp.Or(u.awaited, stated), "")
+	if u.skew.behind() {
+		s.Add(fmt.Sprintf("The update to version %s is unfinished: version %s still runs", u.skew.wanted, u.skew.oldest))
+	} else if last.At >= s.Onset.At.Add(-diagnose.Settle) {
+		s.Add("Submitted: " + describe(last))
+	}
+	s.Message = cmp.Or(s.Message, "An update is under way")
+	return s, true
+}
+
+// mayBeLeftOver reports whether a condition that marks a submission could have
+// outlived its update. A pool that really updates for long outlasts the provider's
+// wait, which its witness would show; an autoscaled one never shows it.
+func (u *update) mayBeLeftOver(c resource.Condition) bool {
+	return c.Signal == catalog.UpdateSubmitted && u.node.Object.Condition(c.ClearedBy).Exists() && !u.autoscaled() && !u.nodesUnsettled()
+}

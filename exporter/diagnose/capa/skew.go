@@ -1,0 +1,93 @@
+package capa
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/resource"
+)
+
+// versionsGap is how long a pool may list no versions in the middle of an update.
+const versionsGap = 30 * time.Minute
+
+// skew is the minor that an object should run and the oldest that it does, each 0 where unknown.
+type skew struct {
+	wanted, oldest resource.Minor
+	// since is set while the oldest stands below the wanted one, to when it came to.
+	since diagnose.Onset
+}
+
+func (s skew) behind() bool { return s.since.At != 0 }
+
+func (u *update) readSkew() (s skew) {
+	holder := u.node
+	switch scale := holder.Object.Scale; {
+	case holder.Role() == catalog.Nodegroup && u.machinePool() != nil && !scale.Held:
+		holder = holder.Owner()
+	case holder.Role() != catalog.ControlPlane || scale.HasMachines():
+		return s
+	}
+	s.wanted, s.oldest = holder.Object.Scale.Wanted, holder.Object.Scale.Oldest
+	newer := u.Now
+	for _, r := range slices.Backward(u.History.Memory(holder).Revisions) {
+		if s.oldest == 0 && u.Now.Sub(newer) <= versionsGap {
+			s.oldest = r.Scale.Oldest
+		}
+		if newer = r.At; r.Scale.Oldest == 0 {
+			continue
+		}
+		if r.Scale.Oldest != s.oldest || !r.Scale.Behind() || s.oldest >= s.wanted {
+			s.since.Known = s.behind()
+			break
+		}
+		s.since.At = r.At
+	}
+	return s
+}
+
+// refusedUntil returns when the latest refusal that is remembered ended, or 0.
+func (u *update) refusedUntil() resource.Time {
+	until := u.Now
+	for _, r := range slices.Backward(u.memory.Revisions) {
+		if r.Has(func(c resource.Condition) bool {
+			return c.Signal.Family() == catalog.Update && c.Reading == catalog.Failed
+		}) &&
+			(until != u.Now || u.Failing(u.node, catalog.Update) != nil) {
+			return until
+		}
+		until = r.At
+	}
+	return 0
+}
+
+// restarted sees a control plane's repeats without Events: its update starts anew
+// while its version stands still. It returns when the first attempt and the second began, or zeros.
+func (u *update) restarted() (first, again resource.Time) {
+	if u.node.Role() != catalog.ControlPlane || !u.skew.behind() {
+		return 0, 0
+	}
+	var previous resource.Condition
+	for _, r := range u.memory.Revisions {
+		busy := r.Best(func(c resource.Condition) bool {
+			return c.Signal == catalog.Update && c.Reading == catalog.Progressing && !c.Awaits()
+		})
+		// An update that was running before the version was raised is another one.
+		if !busy.Exists() || r.Scale.Oldest != u.skew.oldest || u.skew.since.Known && busy.Changed.Add(diagnose.Settle) < u.skew.since.At {
+			continue
+		}
+		switch gap := busy.Changed.Sub(previous.Changed); {
+		case !previous.Exists() || busy.Reason != previous.Reason || gap > longestAttempt:
+			first, again = busy.Changed, 0
+		case gap >= shortestAttempt:
+			again = cmp.Or(again, busy.Changed)
+		}
+		previous = busy
+	}
+	if again == 0 || u.Now.Sub(previous.Changed) > longestAttempt {
+		return 0, 0
+	}
+	return first, again
+}

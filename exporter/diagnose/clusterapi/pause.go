@@ -1,0 +1,77 @@
+package clusterapi
+
+import (
+	"cmp"
+	"time"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/resource"
+)
+
+// Pause covers an object whose reconciliation is paused.
+func Pause(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
+	if pausedBy(v, n) != n {
+		return nil
+	}
+	o, stated := n.Object, n.Object.Condition("Paused")
+	if !stated.Is("True") {
+		stated = resource.Condition{}
+	}
+	since, how := stated.When("True"), "Reconciliation is paused by the annotation cluster.x-k8s.io/paused"
+	if o.Paused {
+		since = cmp.Or(since, o.Edit.At)
+	}
+	if o.PausesCluster {
+		how = "Reconciliation of the whole cluster is paused by spec.paused"
+	}
+	return []diagnose.Symptom{{
+		Alert: catalog.PausedTooLong, State: catalog.Progressing, Standing: diagnose.Chronic,
+		Onset: diagnose.Since(since), Evidence: diagnose.Cite(stated, how),
+	}}
+}
+
+// Paused inhibits everything else under a pause, since a paused object's status is frozen.
+var Paused = diagnose.Inhibition{
+	Name: "reconciliation is paused",
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
+		if symptom.Alert == catalog.PausedTooLong {
+			return cause
+		}
+		cause.Node = pausedBy(s.View, n)
+		for _, witness := range [...]*graph.Node{n, s.Cluster(n)} {
+			if !witness.Exists() {
+				continue
+			}
+			// The condition is first written, as False, when the object is new.
+			if t := witness.Object.Condition("Paused").When("False"); t.Sub(witness.Object.Created) > time.Minute {
+				cause.Ended = max(cause.Ended, t)
+			}
+		}
+		return cause
+	},
+}
+
+// pausedBy returns the object that carries the pause under which this one stands, or nil.
+func pausedBy(v *diagnose.View, n *graph.Node) *graph.Node {
+	cluster := v.Cluster(n)
+	switch {
+	case cluster.Exists() && cluster.Object.PausesCluster:
+		return cluster
+	case n.Object.Paused:
+		return n
+	case cluster.Exists() || !saysPaused(n):
+		return nil
+	}
+	// The Cluster cannot be seen, so the topmost object that shows the pause stands for it.
+	top := n
+	for ancestor := range v.Ancestors(n) {
+		if saysPaused(ancestor) {
+			top = ancestor
+		}
+	}
+	return top
+}
+
+func saysPaused(n *graph.Node) bool { return n.Object.Condition("Paused").Is("True") }

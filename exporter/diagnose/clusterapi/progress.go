@@ -1,0 +1,111 @@
+package clusterapi
+
+import (
+	"cmp"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/history"
+	"kube-condition-exporter/exporter/resource"
+)
+
+// measureProgress gives a rollout its onset and the time of its latest progress.
+// A mere change of a count is none: a health check can replace a Machine that
+// never joins for ever. So the counts must beat the best that they have been.
+func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
+	scale, track := n.Object.Scale, v.Track(n, s)
+	outdated := scale.Outdated()
+	current := history.Marks{
+		Desired: scale.Desired, Outdated: outdated, Surplus: max(scale.Current-scale.Desired, 0), Renewed: scale.Available - outdated,
+		Oldest: scale.Oldest, MostOutdated: outdated, LastOutdated: outdated,
+	}
+	began := track.Onset.At
+	if track.Active() {
+		var advanced bool
+		if current, advanced = beat(*track.Marks, current, scale.Available >= scale.Desired); advanced {
+			s.Progress, s.Onset = v.Now, diagnose.Since(began)
+		}
+	} else {
+		s.Onset = diagnose.Since(statedStart(v, n))
+		began = cmp.Or(s.Onset.At, v.Now)
+		s.Progress = recallProgress(v, n, began)
+		if scale.Autoscaled && v.History.Fresh() {
+			// It is resized again and again, and no object dates that.
+			s.Progress, s.Onset.Known = v.Now, false
+		}
+	}
+	s.Marks = &current
+	// A new MachineSet is a new attempt.
+	if set := newestSet(n); set != nil && history.Believable(set.Created, v.Now) {
+		s.Progress = max(s.Progress, set.Created)
+	}
+	// The counts can miss an old Machine's leaving, if a new one turns available at the same time.
+	for _, member := range v.Below(n) {
+		if m := member.Object; m.Kind.Role == catalog.Machine && m.Deletion != nil && m.Created.Add(diagnose.Settle) < began {
+			s.Progress = max(s.Progress, m.Deletion.Requested, Project{}.Drain(m).Ended)
+		}
+	}
+}
+
+// beat returns the best marks so far, and whether the current counts have improved on them.
+func beat(best, current history.Marks, allAvailable bool) (next history.Marks, advanced bool) {
+	next, next.MostOutdated = current, best.MostOutdated
+	advanced = current.Outdated < best.Outdated || current.Renewed > best.Renewed
+	switch lasting := min(current.Outdated, best.LastOutdated); {
+	case lasting > best.MostOutdated:
+		// Counts lag at a rollout's start, or another has begun. A surge raises them only for a moment.
+		next.MostOutdated = lasting
+		return next, true
+	case current.Desired != best.Desired:
+		return next, advanced // old marks cannot be beaten at a new size
+	}
+	next.Outdated, next.Renewed = min(best.Outdated, current.Outdated), max(best.Renewed, current.Renewed)
+	next.Surplus, next.Oldest = min(best.Surplus, current.Surplus), max(best.Oldest, current.Oldest)
+	shrunk := current.Outdated == 0 && allAvailable && current.Surplus < best.Surplus
+	return next, advanced || shrunk || best.Oldest != 0 && current.Oldest > best.Oldest
+}
+
+// statedStart dates a rollout from the objects, so that replicas and restarts agree. It is 0 where they do not say.
+func statedStart(v *diagnose.View, n *graph.Node) resource.Time {
+	o := n.Object
+	if c := rollingCondition(o); c.Exists() {
+		return c.Changed
+	}
+	if !rolling(o) {
+		// The scaling conditions come last, as they flip with each Machine that is replaced.
+		return cmp.Or(o.Condition("Available").When("False"), o.Condition("ReplicasReady").When("False"),
+			o.Condition("ScalingUp").When("True"), o.Condition("ScalingDown").When("True"), o.Condition("Resized").When("False"))
+	}
+	if set := newestSet(n); v.History.Fresh() && set != nil && set.Scale.Current == o.Scale.UpToDate {
+		return set.Created // the newest set is the target, so this is no rollback
+	}
+	return 0
+}
+
+// recallProgress returns the latest progress that a rollout's members record.
+func recallProgress(v *diagnose.View, n *graph.Node, began resource.Time) (latest resource.Time) {
+	// A member that has gone leaves a trace on its outgoing MachineSet.
+	newest := newestSet(n)
+	for _, set := range n.Children() {
+		if set.Role() == catalog.MachineSet && set.Object != newest {
+			latest = max(latest, cmp.Or(set.Object.Condition("ScalingDown").When("False"), set.Object.Condition("Resized").When("True")))
+		}
+	}
+	for machine := range n.Machines() {
+		m := machine.Object
+		if m.Created.Add(diagnose.Settle) >= began && v.BeenUp(machine) && !m.Condition("NodeHealthy").Is("False") {
+			latest = max(latest, m.Condition("NodeHealthy").When("True"), m.Condition("Ready").When("True"))
+		}
+	}
+	return latest
+}
+
+func newestSet(n *graph.Node) (newest *resource.Object) {
+	for _, child := range n.Children() {
+		if o := child.Object; o.Kind.Role == catalog.MachineSet && (newest == nil || cmp.Or(cmp.Compare(o.Created, newest.Created), graph.ByName(o, newest)) > 0) {
+			newest = o
+		}
+	}
+	return newest
+}

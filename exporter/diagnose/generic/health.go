@@ -1,0 +1,51 @@
+package generic
+
+import (
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
+)
+
+// Health covers every cause that no other detector has claimed.
+func Health(v *diagnose.View, n *graph.Node) (symptoms []diagnose.Symptom) {
+	if s := n.Object.Scale; s != nil && s.Desired == 0 && s.Current <= 0 && n.Role() != catalog.MachinePool {
+		return nil // an emptied set keeps its last conditions for ever
+	}
+	for _, family := range [...]catalog.Signal{
+		catalog.Cause, catalog.Unreachable, catalog.Update,
+		catalog.MirrorsInfrastructure, catalog.MirrorsBootstrap, catalog.MirrorsControlPlane, catalog.MirrorsMembers,
+	} {
+		if s, found := v.Trouble(n, catalog.ResourceUnhealthy, family, slowIsTrouble(n.Role(), family)); found {
+			s.Standing = diagnose.Fallback
+			symptoms = append(symptoms, s)
+		}
+	}
+	return symptoms
+}
+
+// slowIsTrouble tells the families in which work that goes on is itself suspect.
+// A pool's members and a cluster's parts are busy for hours in a sound rollout.
+func slowIsTrouble(role catalog.Role, family catalog.Signal) bool {
+	switch role {
+	case catalog.Machine:
+		return true
+	case catalog.Nodegroup, catalog.ControlPlane:
+		return false // it counts as an update
+	}
+	return family == catalog.Cause
+}
+
+// RepeatsPart inhibits a machine while something that it owns has a finding.
+// Whatever is wrong with an instance shows on its Node too, and some providers
+// copy the conditions of an object of their own.
+var RepeatsPart = diagnose.Inhibition{
+	Name: "it repeats the trouble of a part of itself", Of: []*catalog.Alert{catalog.ResourceUnhealthy, catalog.ProvisioningFailed},
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) diagnose.Cause {
+		if role := n.Role(); symptom.Signal.IsMirror() || role != catalog.Machine && role != catalog.Infrastructure {
+			return diagnose.Cause{}
+		}
+		return s.WorstBelow(n, func(_ *graph.Node, f *diagnose.Finding) bool {
+			return f.State == catalog.Failed || symptom.Alert == catalog.ResourceUnhealthy && (n.Role() == catalog.Machine || symptom.State != catalog.Failed)
+		})
+	},
+}

@@ -1,0 +1,153 @@
+package karpenter
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/resource"
+)
+
+const maxUsersNamed = 10
+
+// NodeClass covers a node class that a NodePool uses, and a NodePool whose class is not there to blame.
+func NodeClass(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
+	var (
+		s     diagnose.Symptom
+		found bool
+	)
+	switch {
+	case n.Role() == catalog.NodeClass && broken(n):
+		s, found = classTrouble(v, n)
+	case n.Role() == catalog.NodePool && n.Object.Deletion == nil:
+		s, found = poolWithoutClass(v, n)
+	}
+	if !found {
+		return nil
+	}
+	return []diagnose.Symptom{s}
+}
+
+func broken(class *graph.Node) bool {
+	return class.Exists() && (class.Object.Deletion != nil || class.Object.Speaks())
+}
+
+func classTrouble(v *diagnose.View, n *graph.Node) (s diagnose.Symptom, found bool) {
+	users := usersOfClasses.Of(v)[n]
+	// Where NodePools cannot be seen, one is assumed.
+	if len(users) == 0 && len(slices.Collect(v.History.Listed(catalog.NodePool))) > 0 {
+		return s, false
+	}
+	s, found = v.Trouble(n, catalog.NodeClassNotReady, catalog.Cause, true)
+	if deletion := n.Object.Deletion; deletion != nil {
+		s, found = diagnose.Symptom{Alert: catalog.NodeClassNotReady, State: catalog.Failed, Signal: catalog.Cause, Onset: diagnose.Since(deletion.Requested)}, true
+		s.Message = "The node class is being deleted, so no node can be launched with it"
+	}
+	if len(users) > 0 {
+		s.Message += " (used by the NodePools: " + strings.Join(users[:min(len(users), maxUsersNamed)], ", ") + ")"
+	}
+	return s, found
+}
+
+func poolWithoutClass(v *diagnose.View, n *graph.Node) (diagnose.Symptom, bool) {
+	ref := n.Object.NodeClass
+	if n.Object.ConditionCount() > 0 || ref == nil {
+		return v.Trouble(n, catalog.NodeClassNotReady, catalog.MirrorsNodeClass, true)
+	}
+	// A NodePool of Karpenter 0.37 has no conditions.
+	s := diagnose.Symptom{Alert: catalog.NodeClassNotReady, State: catalog.Failed, Signal: catalog.MirrorsNodeClass}
+	if class := classOf(v, n); class != nil {
+		s.Message = "Its node class " + ref.Name + " is not ready"
+		return s, broken(class)
+	}
+	s.Message = "Its node class " + ref.Name + " does not exist"
+	for kind := range v.History.Listed(catalog.NodeClass) {
+		if cmp.Or(ref.Kind, kind) == kind {
+			return s, true
+		}
+	}
+	return s, false
+}
+
+// classOf returns the node class of a NodePool or NodeClaim, or nil. Before Karpenter 1.0 a reference need not give a kind.
+func classOf(v *diagnose.View, n *graph.Node) *graph.Node {
+	ref := n.Object.NodeClass
+	if ref == nil {
+		return nil
+	}
+	for _, kind := range v.Kinds() {
+		if kind.Role == catalog.NodeClass && cmp.Or(ref.Kind, kind.ID) == kind.ID {
+			if class := v.Find(resource.Key{Kind: kind.ID, Name: ref.Name}); class != nil {
+				return class
+			}
+		}
+	}
+	return nil
+}
+
+// usersOfClasses holds the names of the NodePools that launch with each class.
+var usersOfClasses = &diagnose.Index[map[*graph.Node][]string]{Build: func(v *diagnose.View) map[*graph.Node][]string {
+	users := map[*graph.Node][]string{}
+	for pool := range v.All(catalog.NodePool) {
+		if class := classOf(v, pool); class != nil && pool.Object.Deletion == nil {
+			users[class] = append(users[class], pool.Object.Name)
+		}
+	}
+	for _, names := range users {
+		slices.Sort(names)
+	}
+	return users
+}}
+
+// leavingClaims holds, for each class, a claim that is being deleted.
+var leavingClaims = &diagnose.Index[map[*graph.Node]*graph.Node]{Build: func(v *diagnose.View) map[*graph.Node]*graph.Node {
+	leaving := map[*graph.Node]*graph.Node{}
+	for n := range v.History.Awake() {
+		if n.Role() != catalog.NodeClaim || n.Object.Deletion == nil {
+			continue
+		}
+		if class := classOf(v, n); leaving[class] == nil || n.Object.Name < leaving[class].Object.Name {
+			leaving[class] = n
+		}
+	}
+	return leaving
+}}
+
+// The inhibitions that have to do with node classes.
+var (
+	BrokenClass = diagnose.Inhibition{
+		Name: "its node class is not ready",
+		Of:   []*catalog.Alert{catalog.NodeClassNotReady, catalog.ProvisioningFailed, catalog.ProvisioningStuck, catalog.ReconcileStalled},
+		Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
+			switch class := classOf(s.View, n); {
+			case class == nil, n.Object.Condition("Launched").Is("True"):
+			case broken(class):
+				cause.Node = class
+			case symptom.Alert == catalog.NodeClassNotReady:
+				cause.Ended = class.Object.LastChange()
+			}
+			return cause
+		},
+	}
+	MissingClass = diagnose.Inhibition{
+		Name: "its node class is missing", Of: []*catalog.Alert{catalog.ProvisioningFailed},
+		Cause: func(s *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) (cause diagnose.Cause) {
+			if s.Stands(n, func(f *diagnose.Finding) bool { return f.Alert == catalog.NodeClassNotReady }) {
+				cause.Node = n
+			}
+			return cause
+		},
+	}
+	ClassWaitsForClaims = diagnose.Inhibition{
+		Name: "its deletion waits for its NodeClaims", Of: []*catalog.Alert{catalog.DeletionStuck},
+		Cause: func(s *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) (cause diagnose.Cause) {
+			if n.Role() == catalog.NodeClass {
+				cause.Node = leavingClaims.Of(s.View)[n]
+			}
+			return cause
+		},
+	}
+)

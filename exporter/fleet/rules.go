@@ -1,0 +1,40 @@
+package fleet
+
+import (
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/diagnose/capa"
+	"kube-condition-exporter/exporter/diagnose/clusterapi"
+	"kube-condition-exporter/exporter/diagnose/generic"
+	"kube-condition-exporter/exporter/diagnose/karpenter"
+	"kube-condition-exporter/exporter/graph"
+)
+
+// rules puts together every project's detectors and inhibitions.
+func rules() *diagnose.Rules {
+	return &diagnose.Rules{
+		Project: func(n *graph.Node) diagnose.Project {
+			if karpenter.Has(n) {
+				return karpenter.Project{}
+			}
+			return clusterapi.Project{}
+		},
+		Deleting:     []diagnose.Detector{karpenter.NodeClass, generic.Drain, generic.Deletion},
+		Provisioning: []diagnose.Detector{generic.Provision},
+		// An inhibition can ask about the symptoms that come before its own.
+		Running: []diagnose.Detector{
+			capa.Update, capa.Addons, karpenter.NodeClass, karpenter.Registration, generic.Drain, generic.Health,
+			generic.Reconcile, clusterapi.Rollout, clusterapi.Upgrade, clusterapi.Certificates,
+		},
+		Always:     []diagnose.Detector{clusterapi.Pause},
+		Annotators: []diagnose.Annotator{clusterapi.AnnotateWait, clusterapi.AnnotateMachine},
+		// The first that applies names the cause, so the more particular come first.
+		Inhibitions: []diagnose.Inhibition{
+			karpenter.BrokenClass, karpenter.MissingClass, karpenter.FailingPool, karpenter.ClassWaitsForClaims,
+			capa.WaitsForControlPlane, capa.LeftByWait, capa.AddonWaitsForNodes,
+			generic.WaitsForPart, generic.RepeatsPart, generic.WaitsForDeletion, generic.LagRepeatsTrouble,
+			clusterapi.Mirror, clusterapi.WaitsForBootstrap, clusterapi.WaitsForCluster, clusterapi.AddonWaits, clusterapi.Unreachable,
+			clusterapi.RolloutWaitsForControlPlane, clusterapi.RolloutOnRequest, clusterapi.RolloutWaitsForMember, clusterapi.StaleCounts,
+			clusterapi.PodsAreLeaving, clusterapi.Paused, generic.OwnerIsLeaving,
+		},
+	}
+}
