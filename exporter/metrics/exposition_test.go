@@ -130,7 +130,7 @@ func TestTheCachedScrapeEqualsOneFromScratch(t *testing.T) {
 				object = sets[step/100%2]
 			}
 			if leaving := step/150%2 == 1; object.Kind.Kind != "MachineSet" && (random.IntN(5) == 0 || leaving && random.IntN(5) > 0) {
-				r.fleet.Delete(object, now)
+				r.fleet.Delete(object.Key(), now)
 				delete(held, object.Key())
 			} else if before := held[object.Key()]; before == nil || before.Owner == object.Owner || step > 150 {
 				r.fleet.Apply(object, now)

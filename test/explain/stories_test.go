@@ -33,11 +33,8 @@ func saved(changes []story.Change, leftOut []string, at time.Duration) []byte {
 // beyondOneLook holds the stories that a single look gets wrong, for reasons that docs/explain.md gives.
 func beyondOneLook() map[string]string {
 	return map[string]string{
-		"drain-flips-between-error-and-busy-2026":        "an error that comes and goes looks new",
-		"nodegroup-refused-with-gaps-2025":               "an error that comes and goes looks new",
-		"nodegroup-healthy-refusal-after-long-wait-2025": "a new error under an old timestamp looks old",
-		"machinepool-healthy-autoscaled-2025":            "progress that no object dates goes unseen",
-		"karpenter-class-missing-2024":                   "a kind with no object in the files counts as not watched",
+		"nodegroup-refused-with-gaps-2025": "an error that comes and goes looks new",
+		"karpenter-class-missing-2024":     "a kind with no object in the files counts as not watched",
 	}
 }
 

@@ -1,6 +1,6 @@
 story: >-
   An AMI update fails and is submitted again, and then its owner puts the old AMI back, so CAPA has nothing more to send
-  and no instance changes. The Event expires at minute 90. The page ends 90 minutes after the last repeat.
+  and no instance changes. The page ends once the spec no longer asks for the failed AMI.
 crds: 2024
 until: 140m
 steps:
@@ -23,4 +23,4 @@ steps:
   - AWSManagedMachinePool prod-general-nodes: {metadata.generation: 3, spec.amiVersion: 1.29.7-20240401}
 - {at: 90m, delete: [Event prod-general-nodes.1]}
 expect:
-- {alert: NodegroupUpdateFailed, labels: {kind: AWSManagedMachinePool, name: prod-general-nodes}, fires: [30m, 40m], resolves: [120m, 130m]}
+- {alert: NodegroupUpdateFailed, labels: {kind: AWSManagedMachinePool, name: prod-general-nodes}, fires: [30m, 40m], resolves: [45m, 55m]}
