@@ -40,13 +40,14 @@ type commandLine struct {
 	common  *commonFlags
 	serve   *serveCommand
 	explain *explainCommand
+	rules   *rulesCommand
 }
 
 func newCommandLine(std streams) commandLine {
 	app := kingpin.New(program, "Exports the status conditions of Cluster API, CAPA and Karpenter objects to Prometheus.")
 	app.Version(version.Print(program)).UsageWriter(std.out).ErrorWriter(std.err).HelpFlag.Short('h')
 	common := addCommonFlags(app)
-	return commandLine{app: app, common: common, serve: addServeCommand(app), explain: addExplainCommand(app, common)}
+	return commandLine{app: app, common: common, serve: addServeCommand(app), explain: addExplainCommand(app, common), rules: addRulesCommand(app)}
 }
 
 // asksForJSON reads the arguments itself, since the parser stops at the first mistake in them.
@@ -64,6 +65,8 @@ func run(ctx context.Context, args []string, std streams) int {
 	case command == cli.explain.FullCommand():
 		// It has nothing to finish, so a signal simply ends it, even while it waits for input.
 		code, err = cli.explain.run(ctx, cli.common, std)
+	case command == cli.rules.FullCommand():
+		err = cli.rules.run(cli.common, std)
 	default:
 		ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 		defer stop()
