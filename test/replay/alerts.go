@@ -29,8 +29,12 @@ type Alert struct {
 // Alerts evaluates alerts/rules.yaml over the whole replay, and returns what
 // Alertmanager would have been told, in order of firing. Call it only once.
 func (r *Replay) Alerts(ctx context.Context) ([]Alert, error) {
+	return r.evaluate(ctx, true)
+}
+
+func (r *Replay) evaluate(ctx context.Context, cutShort bool) ([]Alert, error) {
 	var log alertLog
-	options := &rules.ManagerOptions{NotifyFunc: log.notify, Queryable: r, AppendableV2: r.head}
+	options := &rules.ManagerOptions{NotifyFunc: log.notify, Queryable: r, AppendableV2: ruleStorage{r.Prometheus, map[uint64]uint64{}}, QueryFunc: r.Query}
 	manager := rules.NewManager(options)
 	file := filepath.Join(tools.Root(), "alerts", "rules.yaml")
 	groups, errs := manager.LoadGroups(r.setup.EvaluationInterval, labels.EmptyLabels(), "", nil, false, file)
@@ -42,13 +46,12 @@ func (r *Replay) Alerts(ctx context.Context) ([]Alert, error) {
 			// A rule writes ALERTS only once it is marked as restored, which a running manager does.
 			rule.SetRestored(true)
 		}
-		queries, err := newRuleQueries(ctx, r, group)
-		if err != nil {
-			return nil, err
+		short := newShortcut(r.Prometheus, group)
+		if cutShort {
+			options.QueryFunc = short.query
 		}
-		options.QueryFunc = queries.query
 		for at := firstEvaluation; at <= r.length; at += group.Interval() {
-			if queries.idle(group, Time(at)) {
+			if cutShort && short.skips(Time(at)) {
 				continue
 			}
 			group.Eval(ctx, Time(at))

@@ -17,9 +17,10 @@ import (
 
 // Prometheus is Prometheus' in-memory block, without a log on disk, and its query engine.
 type Prometheus struct {
-	head   *tsdb.Head
-	engine *promql.Engine
-	folder string
+	head    *tsdb.Head
+	engine  *promql.Engine
+	folder  string
+	changes changeLog
 }
 
 func newPrometheus() (*Prometheus, error) {
@@ -45,7 +46,7 @@ func newPrometheus() (*Prometheus, error) {
 		EnableAtModifier:         true,
 		Parser:                   parser.NewParser(parser.Options{}),
 	})
-	return &Prometheus{head: head, engine: engine, folder: folder}, nil
+	return &Prometheus{head: head, engine: engine, folder: folder, changes: changeLog{}}, nil
 }
 
 // Close frees the storage.

@@ -27,6 +27,8 @@ type Cluster struct {
 	Label  string        // the value of Prometheus' cluster label; empty for none
 	Delay  time.Duration // how much later than the replay its story starts
 	Faults []Fault
+	// ClockError is how far its exporters' clocks are ahead of the controllers' and of Prometheus'.
+	ClockError time.Duration
 }
 
 // Fault is trouble that one replica has for a while, beside what the story tells.
@@ -49,9 +51,8 @@ const (
 // Replay is what Prometheus holds once the stories have been played.
 type Replay struct {
 	*Prometheus
-	setup    Setup
-	clusters []Cluster
-	length   time.Duration
+	setup  Setup
+	length time.Duration
 }
 
 // Play scrapes each cluster's exporters from the start to the end of the
@@ -65,18 +66,24 @@ func Play(setup Setup, clusters ...Cluster) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{Prometheus: prometheus, setup: setup, clusters: clusters}
+	r := &Replay{Prometheus: prometheus, setup: setup}
 	for _, cluster := range clusters {
 		r.length = max(r.length, cluster.Delay+cluster.Story.Until)
 	}
 	for _, cluster := range clusters {
-		for index := range setup.Replicas {
-			if err := r.playReplica(cluster, index); err != nil {
-				return nil, errors.Join(err, r.Close())
-			}
+		if err := r.scrapeCluster(cluster); err != nil {
+			return nil, errors.Join(err, r.Close())
 		}
 	}
 	return r, nil
+}
+
+func (r *Replay) scrapeCluster(cluster Cluster) error {
+	script, err := newScript(cluster.Story, Time(cluster.Delay))
+	for index := 0; index < r.setup.Replicas && err == nil; index++ {
+		err = r.scrapeReplica(&slot{script: script, setup: r.setup, cluster: cluster, index: index})
+	}
+	return err
 }
 
 // Time returns the simulated time of a moment of the replay.

@@ -1,15 +1,17 @@
 package replay
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"fmt"
+	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"slices"
 	"time"
 
-	"github.com/go-faster/jx"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"kube-condition-exporter/exporter"
@@ -19,132 +21,124 @@ import (
 	"kube-condition-exporter/test/story"
 )
 
-type replicaOptions struct {
-	Kinds        []story.Kind
-	Config       []byte
-	Forbidden    []string
-	AbnormalOnly bool
-	Now          func() time.Time
+// script is a story made ready to be played, any number of times.
+type script struct {
+	*story.Story
+	changes []change
+	kinds   []story.Kind
+	catalog *catalog.Catalog
+}
+
+// change is a story's change, and the watch that would bring it.
+type change struct {
+	story.Change
+	topic topic
+}
+
+// topic is what one watch follows: a kind, or the Events about a kind.
+type topic struct{ kind, about string }
+
+func newScript(s *story.Story, zero time.Time) (*script, error) {
+	timeline, err := s.Timeline(zero)
+	if err != nil {
+		return nil, err
+	}
+	known, err := catalog.Load(s.Config)
+	if err != nil {
+		return nil, err
+	}
+	changes := make([]change, len(timeline))
+	for i, c := range timeline {
+		var event struct{ InvolvedObject struct{ Kind string } }
+		if c.Key.Kind == "Event" {
+			if err := json.Unmarshal(c.Object, &event); err != nil {
+				return nil, fmt.Errorf("%s: %w", c.Key, err)
+			}
+		}
+		changes[i] = change{c, topic{c.Key.Kind, event.InvolvedObject.Kind}}
+	}
+	return &script{Story: s, changes: changes, kinds: s.Kinds(), catalog: known}, nil
 }
 
 // replica is the real exporter, with the test in the place of its watches.
 type replica struct {
-	exporter *exporter.Exporter
-	objects  map[string]*objectFeed                 // by kind
-	events   map[string]watch.Feed[*resource.Event] // by the kind that they are about
-	healths  []watch.Health
+	exporter  *exporter.Exporter
+	discovery watch.Health
+	feeds     []*feed // those that it may read
+
+	packed, exposition []byte // of the last scrape
 }
 
-type objectFeed struct {
-	watch.Feed[*resource.Object]
-	decoder *resource.Decoder
-}
-
-func startReplica(options replicaOptions, objects [][]byte) (*replica, error) {
-	known, err := catalog.Load(options.Config)
-	if err != nil {
-		return nil, err
-	}
-	r := &replica{
-		exporter: exporter.New(exporter.Options{
-			Catalog: known, AbnormalOnly: options.AbnormalOnly, Now: options.Now,
-			Registry: prometheus.NewRegistry(), Logger: slog.New(slog.DiscardHandler),
-		}),
-		objects: map[string]*objectFeed{}, events: map[string]watch.Feed[*resource.Event]{},
-	}
+// startReplica returns a replica that knows the kinds, and has listed none.
+func startReplica(s *script, setup Setup, now func() time.Time) *replica {
+	r := &replica{exporter: exporter.New(exporter.Options{
+		Catalog: s.catalog, AbnormalOnly: setup.AbnormalOnly, Now: now,
+		Registry: prometheus.NewRegistry(), Logger: slog.New(slog.DiscardHandler),
+	})}
 	sink := r.exporter.Store
-	r.healths = append(r.healths, sink.Discovery())
-	permitted := func(kind string, health watch.Health) bool {
-		if slices.Contains(options.Forbidden, kind) {
-			health.Down(watch.Problem{Text: "forbidden", Forbidden: true})
-			return false
+	r.discovery = sink.Discovery()
+	open := func(f *feed) {
+		if slices.Contains(s.Forbidden, f.topic.kind) {
+			f.Down(watch.Problem{Text: "forbidden", Forbidden: true})
+		} else {
+			r.feeds = append(r.feeds, f)
 		}
-		r.healths = append(r.healths, health)
-		return true
 	}
-	for _, installed := range options.Kinds {
-		kind := known.Kind(catalog.GroupKind{Group: installed.Group, Kind: installed.Kind})
-		if !known.Watches(kind.GroupKind) || !installed.HasConditions && !kind.NeededWithoutConditions() {
+	for _, installed := range s.kinds {
+		kind := s.catalog.Kind(catalog.GroupKind{Group: installed.Group, Kind: installed.Kind})
+		if !s.catalog.Watches(kind.GroupKind) || !installed.HasConditions && !kind.NeededWithoutConditions() {
 			continue
 		}
-		if feed := sink.Objects(kind, ""); permitted(kind.Kind, feed) {
-			r.objects[kind.Kind] = &objectFeed{feed, resource.NewDecoder(kind, r.exporter.Decoding)}
-		}
+		open(newFeed(topic{kind: kind.Kind}, sink.Objects(kind, ""), resource.NewDecoder(kind, r.exporter.Decoding).Decode))
 		if kind.HasEvents() {
-			if feed := sink.Events(kind, ""); permitted("Event", feed) {
-				r.events[kind.Kind] = feed
-			}
+			open(newFeed(topic{"Event", kind.Kind}, sink.Events(kind, ""), resource.DecodeEvent))
 		}
 	}
-	return r, r.reconnect(objects)
+	return r
 }
 
-// route decodes an object and passes it on, unless nothing watches it.
-func (r *replica) route(object []byte, onObject func(*objectFeed, *resource.Object), onEvent func(string, *resource.Event)) error {
-	var head struct{ Kind string }
-	if err := json.Unmarshal(object, &head); err != nil {
-		return err
-	}
-	if head.Kind == "Event" {
-		event, _, err := resource.DecodeEvent(jx.DecodeBytes(object))
-		if err == nil && r.events[event.About.Kind.Value().Kind] != nil {
-			onEvent(event.About.Kind.Value().Kind, event)
+// write passes a change on, unless nothing watches it.
+func (r *replica) write(c change) error {
+	for _, f := range r.feeds {
+		if f.topic == c.topic {
+			return f.write(c.Change)
 		}
-		return err
-	}
-	feed := r.objects[head.Kind]
-	if feed == nil {
-		return nil
-	}
-	record, _, err := feed.decoder.Decode(jx.DecodeBytes(object))
-	if err == nil {
-		onObject(feed, record)
-	}
-	return err
-}
-
-func (r *replica) put(object []byte) error {
-	return r.route(object, (*objectFeed).Apply, func(about string, event *resource.Event) { r.events[about].Apply(event) })
-}
-
-func (r *replica) remove(object []byte) error {
-	return r.route(object, (*objectFeed).Delete, func(about string, event *resource.Event) { r.events[about].Delete(event) })
-}
-
-func (r *replica) disconnect() {
-	for _, health := range r.healths {
-		health.Down(watch.Problem{Text: "cut off"})
-	}
-}
-
-func (r *replica) reconnect(objects [][]byte) error {
-	records, events := map[*objectFeed][]*resource.Object{}, map[string][]*resource.Event{}
-	for _, object := range objects {
-		if err := r.route(object,
-			func(feed *objectFeed, record *resource.Object) { records[feed] = append(records[feed], record) },
-			func(about string, event *resource.Event) { events[about] = append(events[about], event) },
-		); err != nil {
-			return err
-		}
-	}
-	// In the maps' own order, since real lists come in any.
-	for _, feed := range r.objects {
-		feed.Replace(records[feed])
-	}
-	for about, feed := range r.events {
-		feed.Replace(events[about])
-	}
-	for _, health := range r.healths {
-		health.Up()
 	}
 	return nil
 }
 
-func (r *replica) scrape() ([]byte, error) {
-	response := httptest.NewRecorder()
-	r.exporter.ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/metrics", nil))
-	if response.Code != http.StatusOK {
-		return nil, fmt.Errorf("scrape answered %d: %s", response.Code, response.Body)
+func (r *replica) disconnect() {
+	problem := watch.Problem{Text: "cut off"}
+	r.discovery.Down(problem)
+	for _, f := range r.feeds {
+		f.Down(problem)
 	}
-	return response.Body.Bytes(), nil
+}
+
+func (r *replica) get(path string, header http.Header) *httptest.ResponseRecorder {
+	response := httptest.NewRecorder()
+	request, _ := http.NewRequest(http.MethodGet, path, nil)
+	request.Header = header
+	r.exporter.ServeHTTP(response, request)
+	return response
+}
+
+// scrape returns the exposition, or nil if the replica refuses because it is not ready.
+func (r *replica) scrape() ([]byte, error) {
+	response := r.get("/metrics", http.Header{"Accept-Encoding": {"gzip"}})
+	switch packed := response.Body.Bytes(); {
+	case response.Code == http.StatusServiceUnavailable:
+		return nil, nil
+	case response.Code != http.StatusOK:
+		return nil, fmt.Errorf("scrape answered %d: %s", response.Code, packed)
+	case bytes.Equal(packed, r.packed):
+		return r.exposition, nil
+	default:
+		unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+		if err == nil {
+			r.packed = packed
+			r.exposition, err = io.ReadAll(unpacker)
+		}
+		return r.exposition, err
+	}
 }

@@ -13,16 +13,15 @@ import (
 	"github.com/prometheus/prometheus/model/textparse"
 	"github.com/prometheus/prometheus/model/value"
 	"github.com/prometheus/prometheus/storage"
-	"github.com/prometheus/prometheus/tsdb"
 )
 
 // target stores one pod's scrapes as Prometheus' scrape loop does. That loop
 // cannot be used, because it runs on the wall clock.
 type target struct {
-	head   *tsdb.Head
-	labels labels.Labels
-	series map[string]*series // of the last scrape, by their text
-	body   []byte             // of the last scrape
+	prometheus *Prometheus
+	labels     labels.Labels
+	series     map[string]*series // of the last scrape, by their text
+	body       []byte             // of the last scrape
 }
 
 type series struct {
@@ -32,8 +31,8 @@ type series struct {
 	seen   time.Time
 }
 
-func newTarget(head *tsdb.Head, targetLabels labels.Labels) *target {
-	return &target{head: head, labels: targetLabels, series: map[string]*series{}}
+func newTarget(prometheus *Prometheus, targetLabels labels.Labels) *target {
+	return &target{prometheus: prometheus, labels: targetLabels, series: map[string]*series{}}
 }
 
 // ingest stores a scrape, and a staleness marker for each series that it no longer has.
@@ -45,11 +44,14 @@ func (t *target) ingest(now time.Time, body []byte) error {
 		}
 		t.body = body
 	}
-	appender := t.head.Appender(context.Background())
+	appender := t.prometheus.head.Appender(context.Background())
 	for text, s := range t.series {
 		if changed && !s.seen.Equal(now) {
 			s.value = math.Float64frombits(value.StaleNaN)
 			delete(t.series, text)
+			t.prometheus.changes.note(s.labels, now)
+		} else if math.Abs(s.value-float64(now.Unix())) <= scrapeInterval.Seconds() {
+			t.prometheus.changes.note(s.labels, now) // a timestamp that the clock is passing
 		}
 		var err error
 		if s.ref, err = appender.Append(s.ref, s.labels, now.UnixMilli(), s.value); err != nil {
@@ -82,6 +84,9 @@ func (t *target) parse(now time.Time, body []byte) error {
 		}
 		if s.seen.Equal(now) {
 			return fmt.Errorf("a scrape has %s twice", text)
+		}
+		if s.seen.IsZero() || s.value != sample {
+			t.prometheus.changes.note(s.labels, now)
 		}
 		s.value, s.seen = sample, now
 	}

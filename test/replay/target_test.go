@@ -14,7 +14,7 @@ func TestTargetHonorsLabelsAndMarksStaleness(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer prometheus.Close()
-	pod := newTarget(prometheus.head, labels.FromStrings("cluster", "", "namespace", "monitoring"))
+	pod := newTarget(prometheus, labels.FromStrings("cluster", "", "namespace", "monitoring"))
 	for i, c := range []struct{ scrape, want string }{
 		{"m 1\n", `{__name__="m", namespace="monitoring"}`},
 		{"m 1\n", `{__name__="m", namespace="monitoring"}`},

@@ -1,0 +1,63 @@
+package replay
+
+import (
+	"cmp"
+	"hash/fnv"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"kube-condition-exporter/test/story"
+)
+
+// full reports whether every case is wanted, and not only the sample that the seed picks.
+func full() bool { return os.Getenv("FULL") != "" }
+
+func seed() string { return cmp.Or(os.Getenv("SEED"), "1") }
+
+// randomFor depends only on the seed and the name, so one case can be run again by itself.
+func randomFor(name string) *rand.Rand {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(seed() + " " + name))
+	return rand.New(rand.NewPCG(hash.Sum64(), 0))
+}
+
+// seeded returns the test's own random numbers.
+func seeded(t *testing.T) *rand.Rand { return randomFor(t.Name()) }
+
+var loadStories = sync.OnceValues(func() ([]*story.Story, error) {
+	var stories []*story.Story
+	for _, folder := range append([]string{"../stories"}, filepath.SplitList(os.Getenv("STORIES"))...) {
+		found, err := story.LoadAll(folder)
+		if err != nil {
+			return nil, err
+		}
+		stories = append(stories, found...)
+	}
+	return stories, nil
+})
+
+// forStories runs a subtest for about one story in oneIn.
+func forStories(t *testing.T, oneIn int, test func(*testing.T, *story.Story)) {
+	t.Helper()
+	stories, err := loadStories()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range stories {
+		if !full() && randomFor("sample of "+t.Name()+"/"+s.Name).IntN(oneIn) != 0 {
+			continue
+		}
+		t.Run(s.Name, func(t *testing.T) {
+			t.Parallel()
+			t.Cleanup(func() {
+				if t.Failed() {
+					t.Logf("again: FULL=%s SEED=%s go test ./replay -run '%s$'", os.Getenv("FULL"), seed(), t.Name())
+				}
+			})
+			test(t, s)
+		})
+	}
+}
