@@ -2,7 +2,6 @@ package explain
 
 import (
 	"context"
-	"io"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -17,22 +16,31 @@ import (
 	"kube-condition-exporter/exporter/watch"
 )
 
-// listAttempts allows for an API server that asks to wait while it fills a kind's cache.
-const listAttempts = 3
+// loginPatience is how long a credential plugin may wait for a person to log in.
+const loginPatience = 5 * time.Minute
 
 // ReadCluster lists each watched kind once. It gives up on whatever is left once
-// nothing has arrived for as long as patience.
+// nothing has arrived for as long as patience, which a login does not use up.
 func ReadCluster(ctx context.Context, config *rest.Config, options Options, patience time.Duration) (*Snapshot, error) {
-	config = rest.CopyConfig(config)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return listOnly{next} })
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	c := &collector{snapshot: newSnapshot(options), pending: map[*listing]bool{}, finish: cancel, patience: patience}
-	c.silence = time.AfterFunc(patience, cancel)
+	c := &collector{snapshot: newSnapshot(options), pending: map[*listing]bool{}, patience: patience}
+	c.silence = time.AfterFunc(max(patience, loginPatience), cancel)
 	defer c.silence.Stop()
-	c.discovery = c.expect("which kinds there are", 1)
+	c.discovery = c.expect("which kinds there are")
+	config = rest.CopyConfig(config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return afterLogin{next, c.discovery.Progress} })
 
-	err := watch.Run(ctx, config, watch.Options{Decoding: options.decoding(), Namespaces: options.Namespaces, Logger: slog.New(slog.DiscardHandler)}, c)
+	// Nothing interrupts a credential plugin, so the wait for it must be left from outside.
+	listed := make(chan error, 1)
+	go func() {
+		listed <- watch.List(ctx, config, watch.Options{Decoding: options.decoding(), Namespaces: options.Namespaces, Logger: slog.New(slog.DiscardHandler)}, c)
+	}()
+	var err error
+	select {
+	case err = <-listed:
+	case <-ctx.Done():
+	}
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -44,25 +52,20 @@ func ReadCluster(ctx context.Context, config *rest.Config, options Options, pati
 	return c.snapshot, err
 }
 
-// listOnly keeps watches from the server: one look needs none, and its user may have no right to them.
-type listOnly struct{ next http.RoundTripper }
-
-func (l listOnly) RoundTrip(r *http.Request) (*http.Response, error) {
-	switch query := r.URL.Query(); {
-	case query.Has("sendInitialEvents"): // answer like a server without streaming lists, and a plain list follows
-		return &http.Response{StatusCode: http.StatusBadRequest, Header: http.Header{}, Body: http.NoBody, Request: r}, nil
-	case query.Has("watch"):
-		quiet, writer := io.Pipe()
-		context.AfterFunc(r.Context(), func() { _ = writer.Close() })
-		return &http.Response{StatusCode: http.StatusOK, Header: http.Header{}, Body: quiet, Request: r}, nil
-	}
-	return l.next.RoundTrip(r)
+// afterLogin tells of each request that has got its credentials.
+type afterLogin struct {
+	next http.RoundTripper
+	sent func()
 }
 
-// collector is a watch.Sink that keeps the first list of each feed.
+func (a afterLogin) RoundTrip(r *http.Request) (*http.Response, error) {
+	a.sent()
+	return a.next.RoundTrip(r)
+}
+
+// collector is a watch.Sink that keeps the list of each feed.
 type collector struct {
 	discovery *listing
-	finish    func()
 	patience  time.Duration
 	silence   *time.Timer
 
@@ -75,13 +78,12 @@ type collector struct {
 type listing struct {
 	*collector
 	question string
-	attempts int
 }
 
-func (c *collector) expect(question string, attempts int) *listing {
+func (c *collector) expect(question string) *listing {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	l := &listing{c, question, attempts}
+	l := &listing{c, question}
 	c.pending[l] = true
 	return l
 }
@@ -95,9 +97,7 @@ func (l *listing) settle(record func(*Snapshot)) {
 		return
 	}
 	record(l.snapshot)
-	if delete(l.pending, l); len(l.pending) == 0 {
-		l.finish()
-	}
+	delete(l.pending, l)
 }
 
 func (l *listing) Progress() { l.silence.Reset(l.patience) }
@@ -105,9 +105,7 @@ func (l *listing) Up()       { l.settle(func(*Snapshot) {}) }
 func (l *listing) Close()    { l.Up() }
 
 func (l *listing) Down(problem watch.Problem) {
-	if l.attempts--; l.attempts <= 0 || problem.Forbidden {
-		l.settle(func(s *Snapshot) { s.gap("%s", strings.Replace(problem.Text, "get, list and watch", "list", 1)) })
-	}
+	l.settle(func(s *Snapshot) { s.gap("%s", strings.Replace(problem.Text, "get, list and watch", "list", 1)) })
 }
 
 type feed[T any] struct {
@@ -122,7 +120,7 @@ func (feed[T]) Delete(T)          {}
 func (c *collector) Discovery() watch.Health { return c.discovery }
 
 func (c *collector) Objects(kind *catalog.Kind, _ string) watch.Feed[*resource.Object] {
-	return feed[*resource.Object]{c.expect("which "+kind.Kind+" objects there are", listAttempts), func(s *Snapshot, objects []*resource.Object) {
+	return feed[*resource.Object]{c.expect("which " + kind.Kind + " objects there are"), func(s *Snapshot, objects []*resource.Object) {
 		s.kinds[kind.ID] = kind
 		for _, object := range objects {
 			s.objects[object.Key()] = object
@@ -131,7 +129,7 @@ func (c *collector) Objects(kind *catalog.Kind, _ string) watch.Feed[*resource.O
 }
 
 func (c *collector) Events(*catalog.Kind, string) watch.Feed[*resource.Event] {
-	return feed[*resource.Event]{c.expect("which Events there are", listAttempts), func(s *Snapshot, events []*resource.Event) {
+	return feed[*resource.Event]{c.expect("which Events there are"), func(s *Snapshot, events []*resource.Event) {
 		s.events = append(s.events, events...)
 	}}
 }

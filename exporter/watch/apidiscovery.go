@@ -24,11 +24,11 @@ func (w *watcher) pollDiscovery(ctx context.Context) {
 	)
 	for {
 		served, err := w.readDiscovery(ctx)
-		pause := retryPause
+		pause := max(retryPause, retryAfter(err))
 		if err == nil {
 			// A server that is starting lists too few kinds, so one must be missing twice to go.
 			maps.Copy(previous, served)
-			w.follow(ctx, previous)
+			w.follow(previous)
 			previous, pause = served, discoveryInterval
 		}
 		failure = w.noteDiscovery(ctx, failure, err)

@@ -4,15 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"maps"
-	"strings"
-	"sync"
 	"time"
 
-	"github.com/go-faster/jx"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
-	"kube-condition-exporter/exporter/catalog"
 )
 
 const (
@@ -21,89 +15,32 @@ const (
 	retryPause  = 3 * time.Second
 )
 
-// crdName is all that is kept of a CRD's metadata.
-type crdName struct{ name, resourceVersion string }
-
-func decodeCRDName(stream *jx.Decoder) (crdName, string, error) {
-	raw, err := stream.Raw()
-	if err != nil {
-		return crdName{}, "", err
+// discoverOnce returns the kinds that it has found, also beside an error.
+func (w *watcher) discoverOnce(ctx context.Context) (served map[string]servedKind, err error) {
+	feed, fetched, served := w.newCRDFeed(), map[string]string{}, map[string]servedKind{}
+	names, _, err := crdSource(feed).list(ctx, w.client, "", whileAskedToWait())
+	if err == nil {
+		feed.Replace(names)
+		err = retry(ctx, whileAskedToWait(), func() error { return w.fetchCRDs(ctx, feed.versions, fetched, served) })
 	}
-	var crd struct {
-		Metadata struct{ Name, ResourceVersion string }
+	if apierrors.IsForbidden(err) {
+		err = retry(ctx, whileAskedToWait(), func() (err error) {
+			served, err = w.readDiscovery(ctx)
+			return err
+		})
 	}
-	err = json.Unmarshal(raw, &crd)
-	return crdName{crd.Metadata.Name, crd.Metadata.ResourceVersion}, crd.Metadata.ResourceVersion, err
+	return served, err
 }
 
-// crdFeed follows the names of the CRDs in the watched groups. Only those are
-// ever fetched whole, so unrelated schemas cost neither memory nor time.
-type crdFeed struct {
-	catalog *catalog.Catalog
-	changed chan struct{}
-
-	mu       sync.Mutex
-	versions map[string]string // resourceVersion by name
-	up       bool
-	problem  Problem
-}
-
-func (f *crdFeed) change(do func()) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	do()
-	select {
-	case f.changed <- struct{}{}:
-	default:
-	}
-}
-
-func (f *crdFeed) add(crd crdName) {
-	if _, group, _ := strings.Cut(crd.name, "."); f.catalog.MayWatchGroup(group) {
-		f.versions[crd.name] = crd.resourceVersion
-	}
-}
-
-func (f *crdFeed) Replace(all []crdName) {
-	f.change(func() {
-		clear(f.versions)
-		for _, crd := range all {
-			f.add(crd)
-		}
-	})
-}
-func (f *crdFeed) Apply(crd crdName)  { f.change(func() { f.add(crd) }) }
-func (f *crdFeed) Delete(crd crdName) { f.change(func() { delete(f.versions, crd.name) }) }
-func (f *crdFeed) Up()                { f.change(func() { f.up, f.problem = true, Problem{} }) }
-func (f *crdFeed) Down(p Problem)     { f.change(func() { f.up, f.problem = false, p }) }
-func (f *crdFeed) Progress()          {}
-func (f *crdFeed) Close()             {}
-
-func (f *crdFeed) state() (versions map[string]string, up bool, problem Problem) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return maps.Clone(f.versions), f.up, f.problem
-}
-
-// discover follows the kinds until the context ends.
-func (w *watcher) discover(ctx context.Context) {
-	if forbidden := w.followCRDs(ctx); forbidden {
-		w.Logger.Info("No right to read CustomResourceDefinitions, so kinds are found through API discovery.")
-		w.pollDiscovery(ctx)
-	}
-}
-
+// followCRDs follows the kinds until the context ends, or it proves to have no right to.
 func (w *watcher) followCRDs(ctx context.Context) (forbidden bool) {
-	feed := &crdFeed{catalog: w.Decoding.Catalog, changed: make(chan struct{}, 1), versions: map[string]string{}}
-	stop := start(ctx, w, &source[crdName]{
-		resource: crdResource, path: crdPath, metadataOnly: true, decode: decodeCRDName, feed: feed,
-		name: func(crd crdName) (string, string) { return "", crd.name },
-	})
+	feed := w.newCRDFeed()
+	stop := w.start(crdSource(feed))
 	defer stop()
 	var (
 		fetched = map[string]string{}
 		served  = map[string]servedKind{}
-		retry   <-chan time.Time
+		again   <-chan time.Time
 		failure *reported
 		// A server that is starting can refuse anyone for a moment. That is no reason to give up on CRDs.
 		everAllowed bool
@@ -113,7 +50,7 @@ func (w *watcher) followCRDs(ctx context.Context) (forbidden bool) {
 		case <-ctx.Done():
 			return false
 		case <-feed.changed:
-		case <-retry:
+		case <-again:
 		}
 		versions, up, problem := feed.state()
 		if !up {
@@ -130,9 +67,9 @@ func (w *watcher) followCRDs(ctx context.Context) (forbidden bool) {
 			return true
 		}
 		everAllowed = everAllowed || err == nil
-		w.follow(ctx, served)
+		w.follow(served)
 		if failure = w.noteDiscovery(ctx, failure, err); failure != nil {
-			retry = time.After(retryPause)
+			again = time.After(max(retryPause, retryAfter(err)))
 		}
 	}
 }
@@ -183,7 +120,7 @@ func (w *watcher) noteDiscovery(ctx context.Context, previous *reported, err err
 type apiObject interface{ named() bool }
 
 func (w *watcher) get(ctx context.Context, path string, into apiObject) error {
-	response, err := open(ctx, w.client.Get().AbsPath(path), answerLimit)
+	response, err := open(ctx, w.client.Get().AbsPath(path), answerLimit, func() {})
 	if err != nil {
 		return err
 	}

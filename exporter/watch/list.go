@@ -7,31 +7,46 @@ import (
 
 	"github.com/go-faster/jx"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/rest"
 )
 
-// list makes a plain LIST, which servers without streaming lists need. A whole
-// kind comes in one response, so it is decoded an object at a time.
-func (s *source[T]) list(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-	s.beginList(false)
-	response, err := open(ctx, s.request(options), silenceLimit)
-	if err != nil {
-		s.fail(ctx, err)
-		return nil, err
+// pageSize bounds what the API server reads from etcd at once. Its own cache may ignore it.
+const pageSize = 500
+
+// list makes a plain LIST at a resourceVersion, page by page, and returns the
+// version that it got. again says whether to ask once more for a page that failed.
+// client-go's pager will not do: it drops the limit when a list has expired.
+func (s *source[T]) list(ctx context.Context, client rest.Interface, version string, again func(error) bool) ([]T, string, error) {
+	var all []T
+	for options := (metav1.ListOptions{ResourceVersion: version, Limit: pageSize}); ; {
+		var p page[T]
+		err := retry(ctx, again, func() error {
+			response, err := open(ctx, s.request(client, options), silenceLimit, func() { again(errNoCredentials) })
+			if err != nil {
+				return err
+			}
+			defer response.Close()
+			if p, err = s.readPage(jx.Decode(response, 64<<10)); err != nil {
+				return response.cause(garbled{err})
+			}
+			return nil
+		})
+		if all = append(all, p.records...); err != nil || p.Continue == "" {
+			return all, p.ResourceVersion, err
+		}
+		options.ResourceVersion, options.Continue = "", p.Continue
 	}
-	defer response.Close()
-	list, err := s.readList(jx.Decode(response, 256<<10))
-	if err != nil {
-		err = response.cause(garbled{err})
-		s.fail(ctx, err)
-		return nil, err
-	}
-	return list, nil
 }
 
-func (s *source[T]) readList(stream *jx.Decoder) (*metav1.List, error) {
+type page[T any] struct {
+	metav1.ListMeta
+	records []T
+}
+
+// readPage decodes an object at a time, since a page can be a whole kind.
+func (s *source[T]) readPage(stream *jx.Decoder) (page[T], error) {
 	var (
-		list     metav1.List
+		p        page[T]
 		hasItems bool
 		one      jx.Decoder
 	)
@@ -42,7 +57,7 @@ func (s *source[T]) readList(stream *jx.Decoder) (*metav1.List, error) {
 			if err != nil {
 				return err
 			}
-			return json.Unmarshal(raw, &list.ListMeta)
+			return json.Unmarshal(raw, &p.ListMeta)
 		case key == "items" && stream.Next() == jx.Array:
 			hasItems = true
 			return stream.Arr(func(stream *jx.Decoder) error {
@@ -51,8 +66,10 @@ func (s *source[T]) readList(stream *jx.Decoder) (*metav1.List, error) {
 					return err
 				}
 				one.ResetBytes(raw)
-				object, err := s.read(&one)
-				list.Items = append(list.Items, runtime.RawExtension{Object: object})
+				record, _, err := s.decode(&one)
+				if err == nil && s.wants(record) {
+					p.records = append(p.records, record)
+				}
 				s.feed.Progress()
 				return err
 			})
@@ -61,8 +78,8 @@ func (s *source[T]) readList(stream *jx.Decoder) (*metav1.List, error) {
 		return stream.Skip()
 	})
 	// Any other JSON would read as an empty list, and wipe what is known.
-	if err == nil && (!hasItems || list.ResourceVersion == "") {
+	if err == nil && (!hasItems || p.ResourceVersion == "") {
 		err = errors.New("it is not a list of objects")
 	}
-	return &list, err
+	return p, err
 }

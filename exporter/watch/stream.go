@@ -25,28 +25,34 @@ const (
 )
 
 // stream is one watch request. The API server writes an event to a line.
-type stream[T any] struct {
-	*source[T]
-	ctx   context.Context
+type stream[T record] struct {
+	*informer[T]
 	body  *body
 	lines *bufio.Scanner
 	json  jx.Decoder
 	// listing is set until the bookmark that ends a streaming list.
 	listing bool
+	// skipped is the resourceVersion of the last event, if that was unwanted.
+	skipped string
 	timer   *time.Timer
 	ended   bool // guarded by the source's lock
 }
 
-func (s *source[T]) watch(ctx context.Context, options metav1.ListOptions) (apiwatch.Interface, error) {
+// Watch implements leanClient.
+func (i *informer[T]) Watch(ctx context.Context, options metav1.ListOptions) (apiwatch.Interface, error) {
 	options.Watch = true
-	w := &stream[T]{source: s, ctx: ctx, listing: options.SendInitialEvents != nil}
-	if w.listing {
-		s.beginList(true)
-	} else {
+	w := &stream[T]{informer: i, listing: options.SendInitialEvents != nil}
+	if !w.listing {
 		options.TimeoutSeconds = new(int64(watchLength / time.Second))
+		i.awaitDelivery()
+	} else if i.streamed.Swap(true) {
+		return nil, i.retire()
 	}
-	var err error
-	if w.body, err = open(ctx, s.request(options), answerLimit); err != nil {
+	err := retry(ctx, i.whilePassing, func() (err error) {
+		w.body, err = open(ctx, i.request(i.client, options), answerLimit, func() { i.fail(errNoCredentials) })
+		return err
+	})
+	if err != nil {
 		w.failed(err)
 		return nil, err
 	}
@@ -71,22 +77,30 @@ func (w *stream[T]) failed(err error) {
 	if w.listing && (apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || apierrors.IsInternalError(err)) {
 		return // the server has no streaming lists, and a plain one follows
 	}
-	w.fail(w.ctx, err)
-	if w.listing && (apierrors.IsResourceExpired(err) || apierrors.IsGone(err)) {
-		time.Sleep(time.Second) // the reflector retries these with no pause
-	}
+	w.fail(err)
+	sleep(w.ctx, retryAfter(err))
 }
 
 // Decode implements watch.Decoder.
-func (w *stream[T]) Decode() (apiwatch.EventType, runtime.Object, error) {
-	eventType, object, err := w.next()
+func (w *stream[T]) Decode() (eventType apiwatch.EventType, object runtime.Object, err error) {
+	if !w.listing {
+		w.awaitDelivery()
+	}
+	for object == nil && err == nil {
+		if eventType, object, err = w.next(); w.listing && eventType == apiwatch.Added {
+			w.feed.Progress()
+		}
+	}
 	switch {
+	case errors.Is(err, io.EOF) && w.skipped != "" && !w.listing:
+		// Events have no bookmarks. Without this one, the next watch would replay all that was skipped.
+		bookmark := w.bookmark(metav1.ObjectMeta{ResourceVersion: w.skipped})
+		w.skipped = ""
+		return apiwatch.Bookmark, bookmark, nil
 	case err != nil && w.timer != nil:
 		w.timer.Stop()
 	case eventType == apiwatch.Error:
 		w.failed(apierrors.FromObject(object))
-	case w.listing && eventType == apiwatch.Added:
-		w.feed.Progress()
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
 		w.failed(err)
@@ -94,10 +108,12 @@ func (w *stream[T]) Decode() (apiwatch.EventType, runtime.Object, error) {
 	return eventType, object, err
 }
 
+// next returns no object for an unwanted one.
 func (w *stream[T]) next() (eventType apiwatch.EventType, object runtime.Object, err error) {
 	if !w.lines.Scan() {
 		return "", nil, w.readError(io.EOF)
 	}
+	w.skipped = ""
 	w.json.ResetBytes(w.lines.Bytes())
 	err = w.json.ObjBytes(func(json *jx.Decoder, key []byte) (err error) {
 		switch string(key) {
@@ -112,7 +128,7 @@ func (w *stream[T]) next() (eventType apiwatch.EventType, object runtime.Object,
 		}
 		return err
 	})
-	if err == nil && object == nil {
+	if err == nil && object == nil && w.skipped == "" {
 		err = errors.New("an event has no object")
 	}
 	if err != nil {
@@ -132,7 +148,12 @@ func (w *stream[T]) readError(otherwise error) error {
 
 func (w *stream[T]) readObject(eventType apiwatch.EventType, stream *jx.Decoder) (runtime.Object, error) {
 	if eventType == apiwatch.Added || eventType == apiwatch.Modified || eventType == apiwatch.Deleted {
-		return w.read(stream)
+		decoded, resourceVersion, err := w.decode(stream)
+		if err != nil || !w.wants(decoded) {
+			w.skipped = resourceVersion
+			return nil, err
+		}
+		return w.carry(decoded, resourceVersion), nil
 	}
 	raw, err := stream.Raw()
 	if err != nil {
@@ -146,12 +167,20 @@ func (w *stream[T]) readObject(eventType apiwatch.EventType, stream *jx.Decoder)
 		bookmark := &metav1.PartialObjectMetadata{}
 		err := json.Unmarshal(raw, bookmark)
 		if w.listing && bookmark.Annotations[metav1.InitialEventsAnnotationKey] == "true" {
+			w.listed.Store(true)
 			// The list was given minutes to arrive. End its watch early, for a short one to follow.
 			w.listing, w.timer = false, time.AfterFunc(watchLength, func() { w.body.cancel(io.EOF) })
 		}
-		return bookmark, err
+		return w.bookmark(bookmark.ObjectMeta), err
 	}
 	return nil, fmt.Errorf("an event has the type %q", eventType)
+}
+
+func (w *stream[T]) bookmark(metadata metav1.ObjectMeta) runtime.Object {
+	bookmark := w.informers.newCarrier()
+	bookmark.SetResourceVersion(metadata.ResourceVersion)
+	bookmark.SetAnnotations(metadata.Annotations)
+	return bookmark
 }
 
 // Close implements watch.Decoder.

@@ -1,17 +1,17 @@
-// Package watch finds the kinds to watch and keeps a list and watch going for each.
+// Package watch finds the kinds to watch, and follows each with an informer.
 //
-// Each has a reflector of its own, the part of an informer that lists and
-// watches, since an informer factory cannot stop or restart one kind. Its
-// requests go through a REST client and come back as lean records, so that no
-// whole object, and no whole list, is ever held in memory.
+// The informers are client-go's: dynamic ones for the kinds, and a typed one for
+// Events. The client under them is ours (clients.go). It decodes straight to lean
+// records, so that no whole object is ever held, and it measures each watch's
+// health, which an informer keeps to itself.
 package watch
 
 import (
 	"context"
 	"fmt"
 	"log/slog"
-	"net/url"
-	"path"
+	"net/http"
+	"sync"
 
 	"github.com/go-logr/logr"
 	"k8s.io/client-go/dynamic"
@@ -56,7 +56,7 @@ type Sink interface {
 	Events(about *catalog.Kind, namespace string) Feed[*resource.Event]
 }
 
-// Options configure Run.
+// Options configure Run and List.
 type Options struct {
 	Decoding resource.Options
 	// Namespaces narrows the watch, and leaves out cluster-scoped kinds.
@@ -64,125 +64,74 @@ type Options struct {
 	Logger     *slog.Logger
 }
 
-// watcher is what the sources of one Run share.
+// watcher is what the sources of one Run or List share.
 type watcher struct {
 	Options
 	client rest.Interface
 	sink   Sink
 	log    *problemLog
-	kinds  map[string]*watchedKind // by the name of the CRD
+	// start sets a source going. Once stop has returned, its feed hears no more.
+	start func(reader) (stop func())
+
+	kinds      map[string]*watchedKind // by the name of the CRD
+	stopEvents []func()
+}
+
+// reader is a source of any type of record.
+type reader interface {
+	follow(context.Context, *watcher) (stop func())
+	listOnce(context.Context, *watcher)
+}
+
+func newWatcher(config *rest.Config, options Options, sink Sink) (*watcher, error) {
+	config = dynamic.ConfigFor(config)
+	config.ContentType, config.AcceptContentTypes = "application/json", "application/json"
+	// Sources back off by themselves, and the default limit would delay the start by seconds.
+	config.QPS = -1
+	config.WarningHandlerWithContext = rest.NoWarnings{}
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return timedTransport{next} })
+	client, err := rest.UnversionedRESTClientFor(config)
+	if err != nil {
+		return nil, fmt.Errorf("setting up the connection to the API server: %w", err)
+	}
+	return &watcher{
+		Options: options, client: client, sink: sink,
+		log: newProblemLog(options.Logger, config.Host), kinds: map[string]*watchedKind{},
+	}, nil
 }
 
 // Run watches until the context ends. It retries whatever fails, and returns an
 // error only for a configuration that can never work.
 func Run(ctx context.Context, config *rest.Config, options Options, sink Sink) error {
-	config = dynamic.ConfigFor(config)
-	config.ContentType, config.AcceptContentTypes = "application/json", "application/json"
-	// Reflectors back off by themselves, and the default limit would delay the start by seconds.
-	config.QPS = -1
-	config.WarningHandlerWithContext = rest.NoWarnings{}
-	client, err := rest.UnversionedRESTClientFor(config)
+	w, err := newWatcher(config, options, sink)
 	if err != nil {
-		return fmt.Errorf("setting up the connection to the API server: %w", err)
-	}
-	w := &watcher{
-		Options: options, client: client, sink: sink,
-		log: newProblemLog(options.Logger, config.Host), kinds: map[string]*watchedKind{},
+		return err
 	}
 	// client-go would log every retry, with text from the server. Sources log each problem once.
-	w.discover(logr.NewContext(ctx, logr.Discard()))
+	ctx = logr.NewContext(ctx, logr.Discard())
+	w.start = func(r reader) func() { return r.follow(ctx, w) }
+	if forbidden := w.followCRDs(ctx); forbidden {
+		w.Logger.Info("No right to read CustomResourceDefinitions, so kinds are found through API discovery.")
+		w.pollDiscovery(ctx)
+	}
 	return nil
 }
 
-// servedKind is where the API server keeps a kind.
-type servedKind struct {
-	catalog.GroupKind
-	version, plural string
-	namespaced      bool
-}
-
-// watchedKind is a kind with its feeds, which outlast a change of version.
-type watchedKind struct {
-	servedKind
-	kind     *catalog.Kind
-	objects  map[string]Feed[*resource.Object] // by namespace
-	stop     []func()
-	stopRest []func()
-}
-
-// follow makes the watched kinds match the served ones.
-func (w *watcher) follow(ctx context.Context, served map[string]servedKind) {
-	for name, watched := range w.kinds {
-		if now, ok := served[name]; !ok || now.GroupKind != watched.GroupKind || now.namespaced != watched.namespaced {
-			w.Logger.Info("No longer watching", "kind", watched.String())
-			callAll(watched.stop)
-			callAll(watched.stopRest)
-			delete(w.kinds, name)
-		}
+// List lists once all that Run would watch, and needs no right to watch. Each
+// feed gets either Replace and Up, or Down, unless the context ends first.
+func List(ctx context.Context, config *rest.Config, options Options, sink Sink) error {
+	w, err := newWatcher(config, options, sink)
+	if err != nil {
+		return err
 	}
-	for name, now := range served {
-		if !now.namespaced && len(w.Namespaces) > 0 {
-			continue
-		}
-		if w.kinds[name] == nil {
-			w.kinds[name] = w.open(ctx, now.GroupKind)
-		}
-		if watched := w.kinds[name]; watched.servedKind != now {
-			w.Logger.Debug("Watching", "kind", now.String(), "version", now.version)
-			watched.servedKind = now
-			w.restart(ctx, watched)
-		}
+	var lists sync.WaitGroup
+	defer lists.Wait()
+	w.start = func(r reader) func() {
+		lists.Go(func() { r.listOnce(ctx, w) })
+		return func() {}
 	}
-}
-
-func (w *watcher) open(ctx context.Context, gk catalog.GroupKind) *watchedKind {
-	watched := &watchedKind{kind: w.Decoding.Catalog.Kind(gk), objects: map[string]Feed[*resource.Object]{}}
-	namespaces := w.Namespaces
-	if len(namespaces) == 0 {
-		namespaces = []string{""}
-	}
-	for _, namespace := range namespaces {
-		objects := w.sink.Objects(watched.kind, namespace)
-		watched.objects[namespace] = objects
-		watched.stopRest = append(watched.stopRest, objects.Close)
-		if !watched.kind.HasEvents() {
-			continue
-		}
-		events := w.sink.Events(watched.kind, namespace)
-		stop := start(ctx, w, &source[*resource.Event]{
-			resource: "events", path: collection("/api/v1", namespace, "events"), namespace: namespace,
-			query:  url.Values{"fieldSelector": {"involvedObject.kind=" + gk.Kind}},
-			decode: resource.DecodeEvent, feed: events,
-			name: func(e *resource.Event) (string, string) { return e.About.Namespace, e.Name },
-		})
-		watched.stopRest = append(watched.stopRest, stop, events.Close)
-	}
-	return watched
-}
-
-func (w *watcher) restart(ctx context.Context, watched *watchedKind) {
-	callAll(watched.stop)
-	watched.stop = nil
-	decoder := resource.NewDecoder(watched.kind, w.Decoding)
-	for namespace, feed := range watched.objects {
-		watched.stop = append(watched.stop, start(ctx, w, &source[*resource.Object]{
-			resource: watched.plural + "." + watched.Group, namespace: namespace,
-			path:   collection(path.Join("/apis", watched.Group, watched.version), namespace, watched.plural),
-			decode: decoder.Decode, feed: feed,
-			name: func(o *resource.Object) (string, string) { return o.Namespace, o.Name },
-		}))
-	}
-}
-
-func collection(prefix, namespace, plural string) string {
-	if namespace == "" {
-		return path.Join(prefix, plural)
-	}
-	return path.Join(prefix, "namespaces", namespace, plural)
-}
-
-func callAll(functions []func()) {
-	for _, f := range functions {
-		f()
-	}
+	served, err := w.discoverOnce(ctx)
+	w.follow(served)
+	w.noteDiscovery(ctx, nil, err)
+	return nil
 }

@@ -65,6 +65,7 @@ func TestTheLinkBreaks(t *testing.T) {
 		})
 	}
 	t.Run("token-rotates", func(t *testing.T) { testTokenRotates(t, c) })
+	t.Run("slow-login", func(t *testing.T) { testSlowLogin(t, c) })
 	t.Run("history-is-compacted", func(t *testing.T) { testHistoryIsCompacted(t, c, user) })
 }
 
