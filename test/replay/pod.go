@@ -20,6 +20,8 @@ type slot struct {
 	cluster Cluster
 	index   int
 	lists   listing
+	// afterWrite, if set, runs after each write that the replica sees.
+	afterWrite func() error
 
 	now      time.Duration // from the story's minute 0
 	objects  []change
@@ -116,7 +118,10 @@ func (s *slot) write(c change) error {
 	if s.running == nil || s.cuts > 0 {
 		return nil
 	}
-	return s.running.write(c)
+	if err := s.running.write(c); err != nil || s.afterWrite == nil {
+		return err
+	}
+	return s.afterWrite()
 }
 
 func (s *slot) kill() error {

@@ -5,6 +5,7 @@ package replay
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"time"
 
 	"kube-condition-exporter/test/story"
@@ -36,6 +37,10 @@ type Fault struct {
 	Kind     FaultKind
 	Replica  int
 	From, To time.Duration
+}
+
+func (f Fault) String() string {
+	return fmt.Sprintf("replica %d %s from %v to %v", f.Replica, [...]string{CutOff: "cut off", Crashed: "crashed", Removed: "removed"}[f.Kind], f.From, f.To)
 }
 
 // FaultKind is what goes wrong with a replica.

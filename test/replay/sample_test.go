@@ -39,15 +39,38 @@ var loadStories = sync.OnceValues(func() ([]*story.Story, error) {
 	return stories, nil
 })
 
-// forStories runs a subtest for about one story in oneIn.
-func forStories(t *testing.T, oneIn int, test func(*testing.T, *story.Story)) {
+// undisturbedAlerts holds the alerts of each story's plain replay, which several tests compare with.
+var undisturbedAlerts sync.Map
+
+func undisturbed(t *testing.T, s *story.Story) []Alert {
+	t.Helper()
+	if alerts, known := undisturbedAlerts.Load(s); known {
+		return alerts.([]Alert)
+	}
+	alerts, err := mustPlay(t, Setup{AbnormalOnly: true}, Cluster{Story: s}).Alerts(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	undisturbedAlerts.Store(s, alerts)
+	return alerts
+}
+
+func everyStory(*story.Story) bool { return true }
+
+// oneIn picks a test's sample of the stories.
+func oneIn(t *testing.T, n int) func(*story.Story) bool {
+	return func(s *story.Story) bool { return full() || randomFor("sample of "+t.Name()+"/"+s.Name).IntN(n) == 0 }
+}
+
+// forStories runs a subtest for each story that is wanted.
+func forStories(t *testing.T, wanted func(*story.Story) bool, test func(*testing.T, *story.Story)) {
 	t.Helper()
 	stories, err := loadStories()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range stories {
-		if !full() && randomFor("sample of "+t.Name()+"/"+s.Name).IntN(oneIn) != 0 {
+		if !wanted(s) {
 			continue
 		}
 		t.Run(s.Name, func(t *testing.T) {

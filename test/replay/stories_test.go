@@ -43,11 +43,11 @@ func TestStories(t *testing.T) {
 	for _, mode := range modes() {
 		t.Run(mode.name, func(t *testing.T) {
 			t.Parallel()
-			oneIn := 3
+			wanted := oneIn(t, 3)
 			if mode.name == "plain" {
-				oneIn = 1
+				wanted = everyStory
 			}
-			forStories(t, oneIn, func(t *testing.T, s *story.Story) { check(t, mode.setup, mode.clusters(s)...) })
+			forStories(t, wanted, func(t *testing.T, s *story.Story) { check(t, mode.setup, mode.clusters(s)...) })
 		})
 	}
 }
@@ -55,7 +55,7 @@ func TestStories(t *testing.T) {
 // Alerts are the same, to the second and to the word, when Prometheus evaluates every rule every time.
 func TestShortcut(t *testing.T) {
 	t.Parallel()
-	forStories(t, 25, func(t *testing.T, s *story.Story) {
+	forStories(t, oneIn(t, 25), func(t *testing.T, s *story.Story) {
 		random := seeded(t)
 		mode := modes()[random.IntN(len(modes()))]
 		clusters := mode.clusters(s)
