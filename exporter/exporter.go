@@ -48,7 +48,9 @@ type Exporter struct {
 
 // New returns an Exporter that holds nothing yet, and has started nothing.
 func New(options Options) *Exporter {
-	exposition := metrics.New(metrics.Options{Registry: options.Registry, AbnormalOnly: options.AbnormalOnly, Messages: options.Catalog.Messages})
+	exposition := metrics.New(metrics.Options{
+		Registry: options.Registry, AbnormalOnly: options.AbnormalOnly, Messages: options.Catalog.Messages, Labels: options.Catalog.Labels(),
+	})
 	held := store.New(store.Options{Catalog: options.Catalog, Exposition: exposition, Now: options.Now})
 	return &Exporter{
 		Handler: web.Handler(web.Options{

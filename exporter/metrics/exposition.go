@@ -27,6 +27,8 @@ type Options struct {
 	AbnormalOnly bool
 	// Messages is false to leave the message label empty.
 	Messages bool
+	// Labels are the configured ones, in the order of a finding's values.
+	Labels []catalog.Label
 }
 
 // Watch is the health of one kind's watch.

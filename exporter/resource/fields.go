@@ -45,7 +45,8 @@ type draft struct {
 	newAvailable, available, readyN, oldReady optionalCount
 	hasDeprecated                             bool
 	version, image, template                  []byte
-	running, instances                        [][]byte
+	instances                                 [][]byte
+	versions                                  draftVersions
 }
 
 type draftRef struct {
@@ -237,8 +238,8 @@ var readStatus = object(draftFields{
 	"updatedReplicas":   count(func(d *draft) *optionalCount { return &d.updated }),
 	"availableReplicas": count(func(d *draft) *optionalCount { return &d.available }),
 	"readyReplicas":     count(func(d *draft) *optionalCount { return &d.readyN }),
-	"version":           readRunning,
-	"versions":          list(object(draftFields{"version": readRunning}), nil),
+	"version":           readOnlyVersion,
+	"versions":          readVersions,
 })
 
 var (
@@ -252,7 +253,6 @@ var (
 	readFailureMessage = text(func(d *draft, v []byte) { d.failureMessage = v })
 	readFlag           = boolean(func(d *draft, v bool) { d.ready, d.unready = d.ready || v, d.unready || !v })
 	readNodeName       = text(func(d *draft, v []byte) { d.nodeName = v })
-	readRunning        = text(func(d *draft, v []byte) { d.running = append(d.running, v) })
 	readAfterDrain     = moment(func(d *draft, v Time) {
 		if d.drainEnded == 0 || v < d.drainEnded {
 			d.drainEnded = v

@@ -194,6 +194,7 @@ type Scale struct {
 	Desired, Current, UpToDate, Available Count
 	// Wanted is the version of the spec, and Oldest the lowest one that runs.
 	Wanted, Oldest Minor
+	Versions       Versions
 	// Image is the machine image that a provider's pool asks for, and Template the version of its launch template.
 	Image, Template string
 	// Generation counts the changes to the spec of a provider's pool, those of Instances too.

@@ -23,11 +23,8 @@ func (d *draft) scale(role catalog.Role) *Scale {
 
 		RenewBefore: time.Duration(d.renewDays.value) * 24 * time.Hour,
 	}
-	for _, version := range d.running {
-		if minor := ParseMinor(string(version)); minor != 0 && (s.Oldest == 0 || minor < s.Oldest) {
-			s.Oldest = minor
-		}
-	}
+	s.Versions = d.versions.against(d.version)
+	s.Oldest = ParseMinor(s.Versions.Oldest)
 	switch role {
 	case catalog.MachinePool:
 		// Its newer counts are copies of spec.replicas and status.replicas. Only the
