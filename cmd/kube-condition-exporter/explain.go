@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/alecthomas/kingpin/v2"
@@ -20,59 +21,66 @@ const exitDue = 1
 // explainCommand prints the findings once.
 type explainCommand struct {
 	*kingpin.CmdClause
-	files, objects []string
-	output, at     string
-	timeout        time.Duration
+	*selectionFlags
+	files      []string
+	output, at string
+	timeout    time.Duration
 }
 
 func addExplainCommand(app *kingpin.Application, common *commonFlags) *explainCommand {
 	c := &explainCommand{CmdClause: app.Command("explain", "Read the cluster or files once, and print what is wrong and why. "+
 		"Exits 0 if nothing is due, 1 if something is, and 2 if it could not tell.")}
+	c.selectionFlags = addSelectionFlags(c.CmdClause, common, "Show the tree below these objects, with the findings in it or holding it up.")
 	c.Flag("filename", "Read what kubectl get -o yaml or -o json wrote, in place of the cluster. A file, a folder, a pattern, or - for standard input. Repeatable.").
 		Short('f').PlaceHolder("FILE").StringsVar(&c.files)
-	c.Flag("namespace", "The same as --namespaces.").Short('n').PlaceHolder("NAME").StringsVar(&common.namespaceLists)
 	c.Flag("output", "tree or json.").Short('o').Default("tree").EnumVar(&c.output, "tree", "json")
 	c.Flag("at", "When the files were saved, such as 2026-03-01T12:00:00Z. By default, now.").PlaceHolder("TIME").StringVar(&c.at)
 	c.Flag("timeout", "Give up when the API server has sent nothing for this long.").Default("20s").DurationVar(&c.timeout)
-	c.Arg("kind/name", "Show only the findings on these objects, below them, or holding them up.").StringsVar(&c.objects)
 	return c
 }
 
 // run returns the exit code.
-func (c *explainCommand) run(ctx context.Context, common *commonFlags, std streams) (int, error) {
-	known, catalogErr := common.catalog()
-	namespaces, namespacesErr := common.namespaces()
+func (c *explainCommand) run(ctx context.Context, std streams) (int, error) {
+	c.takeFilesFromArguments()
+	options, selection, err := c.options()
 	at, atErr := c.moment()
-	mistakes := []error{catalogErr, namespacesErr, atErr}
-	if c.timeout <= 0 {
-		mistakes = append(mistakes, errors.New("--timeout: use a time above zero, such as 20s"))
-	}
-	var targets []explain.Target
-	for _, object := range c.objects {
-		// The shell turns -f *.yaml into one file after the flag, and arguments.
-		if _, err := os.Stat(object); err == nil && len(c.files) > 0 {
-			c.files = append(c.files, object)
-			continue
-		}
-		target, err := explain.ParseTarget(object)
-		targets, mistakes = append(targets, target), append(mistakes, err)
-	}
-	if err := errors.Join(mistakes...); err != nil {
+	if err := errors.Join(err, atErr, checkTimeout(c.timeout)); err != nil {
 		return exitError, err
 	}
-	snapshot, err := c.read(ctx, common, std, explain.Options{Catalog: known, ClusterName: common.clusterName, Namespaces: namespaces})
+	snapshot, err := c.read(ctx, std, options, selection)
 	if err != nil {
 		return exitError, err
 	}
 	if at.IsZero() {
 		at = time.Now() // after the reading, or what changed meanwhile would lie in the future
 	}
-	result := snapshot.Explain(at, targets)
-	write := result.WriteTree
+	result := snapshot.Explain(at, selection)
+	code := map[explain.Verdict]int{explain.NothingDue: 0, explain.Due: exitDue, explain.Incomplete: exitError}[result.Verdict]
 	if c.output == "json" {
-		write = result.WriteJSON
+		return code, result.WriteJSON(std.out)
 	}
-	return map[explain.Verdict]int{explain.NothingDue: 0, explain.Due: exitDue, explain.Incomplete: exitError}[result.Verdict], write(std.out)
+	return code, result.WriteText(std.out, std.colour())
+}
+
+// takeFilesFromArguments is for -f *.yaml, which the shell turns into one file after the flag, and arguments.
+func (c *explainCommand) takeFilesFromArguments() {
+	if len(c.files) == 0 {
+		return
+	}
+	c.objects = slices.DeleteFunc(c.objects, func(argument string) bool {
+		_, err := os.Stat(argument)
+		if err == nil {
+			c.files = append(c.files, argument)
+		}
+		return err == nil
+	})
+}
+
+func checkTimeout(timeout time.Duration) error {
+	if timeout <= 0 {
+		return errors.New("--timeout: use a time above zero, such as 20s or 2h")
+	}
+	return nil
 }
 
 // moment is zero without --at.
@@ -90,7 +98,7 @@ func (c *explainCommand) moment() (time.Time, error) {
 	return at, nil
 }
 
-func (c *explainCommand) read(ctx context.Context, common *commonFlags, std streams, options explain.Options) (*explain.Snapshot, error) {
+func (c *explainCommand) read(ctx context.Context, std streams, options explain.Options, selection *explain.Selection) (*explain.Snapshot, error) {
 	if len(c.files) > 0 {
 		for i, path := range c.files {
 			c.files[i] = cmp.Or(path, "-") // kingpin reads a lone dash as empty
@@ -100,9 +108,10 @@ func (c *explainCommand) read(ctx context.Context, common *commonFlags, std stre
 		}
 		return explain.ReadFiles(c.files, std.in, options), nil
 	}
-	config, err := common.restConfig()
+	config, err := c.common.restConfig()
 	if err != nil {
 		return nil, err
 	}
+	selection.ExpandShortNames(ctx, config, options.Catalog)
 	return explain.ReadCluster(ctx, config, options, c.timeout)
 }

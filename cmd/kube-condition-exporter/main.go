@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kingpin/v2"
 	"github.com/prometheus/common/version"
+	"golang.org/x/term"
 
 	"kube-condition-exporter/exporter/explain"
 )
@@ -29,6 +30,13 @@ type streams struct {
 	in       io.Reader
 	out, err io.Writer
 }
+
+func (s streams) isTerminal() bool {
+	file, isFile := s.out.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+func (s streams) colour() bool { return s.isTerminal() && os.Getenv("NO_COLOR") == "" }
 
 func main() {
 	os.Exit(run(context.Background(), os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
@@ -64,7 +72,7 @@ func run(ctx context.Context, args []string, std streams) int {
 		err = fmt.Errorf("%w. Try --help", err)
 	case command == cli.explain.FullCommand():
 		// It has nothing to finish, so a signal simply ends it, even while it waits for input.
-		code, err = cli.explain.run(ctx, cli.common, std)
+		code, err = cli.explain.run(ctx, std)
 	case command == cli.rules.FullCommand():
 		err = cli.rules.run(cli.common, std)
 	default:

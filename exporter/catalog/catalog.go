@@ -47,7 +47,7 @@ func Load(config []byte) (*Catalog, error) {
 	if catalog.config, err = parseFile(config); err != nil {
 		return nil, err
 	}
-	known := catalog.namedKinds()
+	known := catalog.NamedKinds()
 	catalog.extend(catalog.config)
 	if err := catalog.refuseWhatCannotMatch(known); err != nil {
 		return nil, err
@@ -145,9 +145,6 @@ func (c *Catalog) Kind(gk GroupKind) *Kind {
 func (k *Kind) NeededWithoutConditions() bool {
 	return k.Role == NodePool || k.Role == NodeClass
 }
-
-// Names reports whether an entry names the kind itself, and not by a pattern.
-func (c *Catalog) Names(gk GroupKind) bool { return slices.Contains(c.namedKinds(), gk) }
 
 // MayWatchGroup reports whether any kind of the group could be watched.
 func (c *Catalog) MayWatchGroup(group string) bool {

@@ -60,8 +60,8 @@ func (c *Catalog) placedMatches() (all []placedMatch) {
 	return all
 }
 
-// namedKinds returns the kinds that an entry names without a wildcard.
-func (c *Catalog) namedKinds() (kinds []GroupKind) {
+// NamedKinds returns the kinds that an entry names without a wildcard.
+func (c *Catalog) NamedKinds() (kinds []GroupKind) {
 	for _, entry := range c.kinds {
 		if group, kind, _ := strings.Cut(entry.pattern, "/"); !wildcard.MatchString(entry.pattern) {
 			kinds = append(kinds, GroupKind{group, kind})

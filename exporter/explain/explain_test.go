@@ -191,12 +191,17 @@ func TestNarrowing(t *testing.T) {
 		{"prod", "machine.cluster.x-k8s.io/workers-x7k2p", explain.Due, []string{"workers-x7k2p"}},
 		{"", "nodepool/batch", explain.NothingDue, []string{"gpu"}},
 		{"", "ec2nodeclasses/gpu", explain.NothingDue, []string{"gpu"}},
+		{"", "md/workers", explain.Due, []string{"workers-x7k2p"}},
+		{"", "ec2nc gpu", explain.NothingDue, []string{"gpu"}},
+		{"", "nodepools", explain.NothingDue, []string{"gpu"}},
+		{"", "node/ip-10-0-1-7", explain.Due, []string{"workers-x7k2p"}},
+		{"", "no/ip-10-0-1-8", explain.Incomplete, nil},
 		{"", "machine/workers", explain.Incomplete, nil},
 		{"", "cluster.example.com/shop", explain.Incomplete, nil},
 	} {
-		var targets []explain.Target
+		var targets *explain.Selection
 		if test.object != "" {
-			targets = append(targets, must(explain.ParseTarget(test.object)))
+			targets = &explain.Selection{Targets: must(explain.ParseTargets(strings.Fields(test.object)))}
 		}
 		got := read(nil, strings.Fields(test.namespace), samplePath).Explain(noon(), targets)
 		var names []string

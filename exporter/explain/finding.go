@@ -1,6 +1,6 @@
 // Package explain puts findings into the form that people and scripts read, for
-// the findings page and the explain command. It also takes the command's single
-// look at a cluster or at files.
+// the findings page and the explain command. It also reads a cluster or files
+// once, for that command.
 package explain
 
 import (
@@ -33,16 +33,25 @@ type Finding struct {
 	ClusterName string `json:"cluster_name"`
 	Pool        string `json:"pool"`
 	NodeName    string `json:"node_name,omitempty"`
+	// Labels are the configured ones that have a value. SetLabels fills them in.
+	Labels map[string]string `json:"labels,omitempty"`
 
 	Due   bool      `json:"due"`
 	DueAt time.Time `json:"due_at"`
 	Since time.Time `json:"since"`
 	// Undated is set when it began at or before Since.
 	Undated bool `json:"undated"`
+	// Why completes "It is not due yet, because", where more than its threshold puts it off.
+	Why string `json:"why,omitempty"`
+	// Cause is the object that inhibits a symptom, and Inhibition completes "It raises no alert, because".
+	Cause      *Object `json:"cause,omitempty"`
+	Inhibition string  `json:"inhibition,omitempty"`
 
-	Condition  string      `json:"condition,omitempty"`
-	Reason     string      `json:"reason,omitempty"`
-	Message    string      `json:"message,omitempty"`
+	Condition string `json:"condition,omitempty"`
+	Reason    string `json:"reason,omitempty"`
+	Message   string `json:"message,omitempty"`
+	// Command is the next useful one, if there is a better one than to describe the object.
+	Command    string      `json:"command,omitempty"`
 	Conditions []Condition `json:"conditions"`
 	HoldsUp    []Effect    `json:"holds_up"`
 }
@@ -79,14 +88,16 @@ const describedEffects = 20
 // reword; the decoder has already vetted a condition's other fields.
 func FindingOf(f *diagnose.Finding, now resource.Time, reword func(string) string) Finding {
 	out := Finding{
-		Alert: f.Alert.String(), Severity: "warning", Activity: f.Alert.Activity, State: f.State.String(),
+		Alert: f.Alert.String(), Severity: string(f.Alert.Severity), Activity: f.Alert.Activity, State: f.State.String(),
 		Object: named(f.Object), ClusterName: f.Object.Cluster, Pool: f.Pool, NodeName: f.NodeName,
 		Due: f.IsDue(now), DueAt: moment(f.Due), Since: moment(f.Onset.At), Undated: !f.Onset.Known,
-		Condition: f.Condition, Reason: f.Reason, Message: reword(f.Message),
+		Condition: f.Condition, Reason: f.Reason, Message: reword(f.Message), Command: f.Command, Inhibition: f.Inhibition,
 		Conditions: make([]Condition, f.Object.ConditionCount()), HoldsUp: make([]Effect, len(f.HoldsUp)),
 	}
-	if f.Alert.Critical() {
-		out.Severity = "critical"
+	if f.Cause != nil {
+		out.Cause, out.Due = new(named(f.Cause)), false
+	} else if !out.Due {
+		out.Why = f.Why
 	}
 	for i, c := range slices.SortedStableFunc(f.Object.Conditions, worstFirst) {
 		out.Conditions[i] = conditionOf(c, reword)
@@ -101,6 +112,19 @@ func FindingOf(f *diagnose.Finding, now resource.Time, reword func(string) strin
 		}
 	}
 	return out
+}
+
+// SetLabels takes the catalog's LabelNames, and a finding's values for them.
+func (f *Finding) SetLabels(names, values []string) {
+	for i, value := range values {
+		if value == "" {
+			continue
+		}
+		if f.Labels == nil {
+			f.Labels = map[string]string{}
+		}
+		f.Labels[names[i]] = value
+	}
 }
 
 func conditionOf(c resource.Condition, reword func(string) string) Condition {
@@ -125,6 +149,14 @@ func worstFirst(a, b resource.Condition) int {
 
 // DoubtOf converts a doubt.
 func DoubtOf(d diagnose.Doubt) Doubt { return Doubt{d.Alert.String(), named(d.Object)} }
+
+// Title gives the kind, the namespace and the name.
+func (o Object) Title() string {
+	return o.Kind + " " + strings.TrimPrefix(o.Namespace+"/"+o.Name, "/")
+}
+
+// Title names an object as Object's does.
+func Title(o *resource.Object) string { return named(o).Title() }
 
 func named(o *resource.Object) Object { return Object{o.Kind.Group, o.Kind.Kind, o.Namespace, o.Name} }
 

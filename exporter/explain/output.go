@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
+
+	"kube-condition-exporter/exporter/terminal"
 )
 
 // WriteJSON writes the result for a script.
@@ -16,111 +17,114 @@ func (r Result) WriteJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	var out lines
+	var out terminal.Lines
 	for line := range strings.SplitSeq(string(text), "\n") {
-		out.add(line) // its escapes are JSON's too
+		out.Add(line) // its escapes are JSON's too
 	}
 	_, err = io.WriteString(w, out.String())
 	return err
 }
 
-// WriteTree writes each cause with its effects below it, and ends with the verdict.
-func (r Result) WriteTree(w io.Writer) error {
-	var out lines
-	for _, f := range r.Findings {
-		out.finding(f, r.At)
-	}
-	if len(r.Doubts) > 0 {
-		out.add("These are uncertain. Only their history can tell whether they are due, and the running exporter has that:")
-		for _, d := range r.Doubts {
-			out.add("  " + d.Alert + "  " + d.title())
-		}
-		out.add("")
-	}
-	for _, note := range r.Notes {
-		out.add("Note: " + note)
-	}
-	for _, problem := range r.Problems {
-		out.text("Problem: ", "  ", problem)
-	}
-	out.add(r.summary())
+// WriteTree writes the result for a person, without colour.
+func (r Result) WriteTree(w io.Writer) error { return r.WriteText(w, false) }
+
+// WriteText writes the result for a person, and ends with the verdict.
+func (r Result) WriteText(w io.Writer, colour bool) error {
+	out := terminal.Lines{Colour: colour}
+	r.AddDetails(&out)
+	out.Styled(r.summary())
 	_, err := io.WriteString(w, out.String())
 	return err
 }
 
-func (r Result) summary() string {
+// AddDetails adds the trees, each cause with its effects, and whatever could not be told.
+func (r Result) AddDetails(out *terminal.Lines) {
+	if len(r.Trees) > 0 {
+		addTrees(out, r.Trees, r.At)
+	}
+	for _, f := range slices.Concat(r.Findings, r.Paused) {
+		addFinding(out, f, r.At)
+	}
+	if len(r.Doubts) > 0 {
+		out.Add("These are uncertain. Only their history can tell whether they are due, and the running exporter has that:")
+		for _, d := range r.Doubts {
+			out.Add("  " + d.Alert + "  " + d.Title())
+		}
+		out.Add("")
+	}
+	for _, note := range r.Notes {
+		out.Indented("Note: ", "  ", note)
+	}
+	for _, problem := range r.Problems {
+		out.Indented("Problem: ", "  ", problem)
+	}
+}
+
+func (r Result) summary() terminal.Span {
 	counts := fmt.Sprintf("%d due, %d not yet due", r.Due, r.Total-r.Due)
 	if len(r.Doubts) > 0 {
 		counts += fmt.Sprintf(", %d uncertain", len(r.Doubts))
 	}
-	verdict := map[Verdict]string{NothingDue: "Nothing is due", Due: "Something is due", Incomplete: "Could not tell"}[r.Verdict]
-	if r.Objects == 0 {
-		return verdict + "."
+	if len(r.Paused) > 0 {
+		counts += fmt.Sprintf(", %d behind a pause", len(r.Paused))
 	}
-	return fmt.Sprintf("%s: %s (objects read: %d, as of %s).", verdict, counts, r.Objects, Clock(r.At))
-}
-
-func (o Object) title() string {
-	return o.Kind + " " + strings.TrimPrefix(o.Namespace+"/"+o.Name, "/")
-}
-
-// lines is text that cannot steer a terminal.
-type lines struct{ strings.Builder }
-
-func (l *lines) add(line string) {
-	for _, r := range strings.TrimRight(line, " ") {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			fmt.Fprintf(l, `\u%04x`, r)
-		} else {
-			l.WriteRune(r)
-		}
+	verdict := map[Verdict]terminal.Span{
+		NothingDue: {Style: terminal.Green, Text: "Nothing is due"},
+		Due:        {Style: terminal.Red, Text: "Something is due"},
+		Incomplete: {Style: terminal.Yellow, Text: "Could not tell"},
+	}[r.Verdict]
+	if r.Objects > 0 {
+		verdict.Text += fmt.Sprintf(": %s (objects read: %d, as of %s)", counts, r.Objects, Clock(r.At))
 	}
-	l.WriteByte('\n')
+	verdict.Text += "."
+	return verdict
 }
 
-// text indents every line, so that none of a message can pass for one of ours.
-func (l *lines) text(prefix, indent, text string) {
-	for line := range strings.Lines(strings.TrimSpace(text)) {
-		l.add(prefix + strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    "))
-		prefix = indent
-	}
-}
-
-func (l *lines) finding(f Finding, now time.Time) {
+// heading returns a finding's first words, and a sentence on its times.
+func heading(f Finding, now time.Time) (terminal.Span, string) {
 	age := "for " + Span(f.Since, now) + ", since " + Clock(f.Since)
-	if f.Undated {
+	if f.Undated && f.Since.Before(now) {
+		age = "for at least " + Span(f.Since, now) + ", since " + Clock(f.Since) + " or earlier"
+	} else if f.Undated {
 		age = "no object says since when"
 	}
+	alert, activity := fmt.Sprintf("%s (%s)", f.Alert, f.Severity), fmt.Sprintf("%s (%s)", f.Doing(), f.State)
 	switch {
+	case f.Cause != nil:
+		return terminal.Span{Style: terminal.Red, Text: "Behind a pause  " + alert}, age + "; no alert while " + f.Cause.Title() + " is paused"
 	case f.Due:
-		l.add(fmt.Sprintf("DUE  %s (%s)  %s", f.Alert, f.Severity, f.title()))
-		age += "; due " + Span(f.DueAt, now) + " ago"
+		return terminal.Span{Style: terminal.Red, Text: "DUE  " + alert}, age + "; due " + Span(f.DueAt, now) + " ago"
 	case f.Undated:
-		l.add(fmt.Sprintf("Undated  %s (%s)  %s", f.Doing(), f.State, f.title()))
-	default:
-		l.add(fmt.Sprintf("Not yet due  %s (%s)  %s", f.Doing(), f.State, f.title()))
-		age += "; " + f.Alert + " is due in " + Span(now, f.DueAt)
+		return terminal.Span{Style: terminal.Yellow, Text: "Undated  " + activity}, age
 	}
+	return terminal.Span{Style: terminal.Yellow, Text: "Not yet due  " + activity},
+		joinGiven(", because ", age+"; "+f.Alert+" is due in "+Span(now, f.DueAt), f.Why)
+}
+
+func addFinding(out *terminal.Lines, f Finding, now time.Time) {
+	head, age := heading(f, now)
+	out.Styled(head, terminal.Span{Text: "  " + f.Title()})
 	trunk := "   "
 	if len(f.HoldsUp) > 0 {
 		trunk = "│  "
 	}
-	l.text(trunk, trunk, joinGiven(", ", labelled("cluster", f.ClusterName), labelled("pool", f.Pool), labelled("node", f.NodeName)))
-	l.add(trunk + age)
-	l.text(trunk, trunk, joinGiven(": ", f.Condition, f.Reason))
-	l.text(trunk+"> ", trunk+"> ", f.Message)
+	out.Indented(trunk, trunk, joinGiven(", ", labelled("cluster", f.ClusterName), labelled("pool", f.Pool), labelled("node", f.NodeName)))
+	out.Add(trunk + age)
+	out.Indented(trunk, trunk, joinGiven(": ", f.Condition, f.Reason))
+	out.Indented(trunk+"> ", trunk+"> ", f.Message)
+	out.Indented(trunk+"next: ", trunk+"  ", f.Command)
 	for i, effect := range f.HoldsUp {
 		branch := "├─ "
 		if i == len(f.HoldsUp)-1 {
 			branch = "└─ "
 		}
-		line := branch + "holds up " + effect.title()
+		line := branch + "holds up " + effect.Title()
 		if c := effect.Condition; c != nil {
-			line += " (" + joinGiven(": ", c.Type+"="+c.Status, c.Reason) + ")"
+			line += " (" + c.brief() + ")"
 		}
-		l.add(line)
+		out.Add(line)
 	}
-	l.add("")
+	out.Add("")
 }
 
 func labelled(label, value string) string {

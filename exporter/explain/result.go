@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -13,88 +15,103 @@ import (
 type Verdict string
 
 // The verdicts. A problem makes it Incomplete even with something due, since what
-// is missing may be the cause. An uncertain alert does so only with nothing due.
+// is missing may be the cause. An uncertain alert, or a failure behind a pause, does so only with nothing due.
 const (
 	NothingDue Verdict = "nothing_due"
 	Due        Verdict = "due"
 	Incomplete Verdict = "could_not_tell"
 )
 
-// Result is the outcome of a single look. Its messages are whole and unmasked.
+// Result is the outcome of one evaluation. Its messages are whole and unmasked.
 type Result struct {
 	At      time.Time `json:"at"`
 	Verdict Verdict   `json:"verdict"`
 	// Objects counts those that were read, Total the findings, and Due those of them that are due.
-	Objects  int       `json:"objects"`
-	Total    int       `json:"total"`
-	Due      int       `json:"due"`
+	Objects int `json:"objects"`
+	Total   int `json:"total"`
+	Due     int `json:"due"`
+	// Trees has one for each object that was asked about.
+	Trees    []*Tree   `json:"trees"`
 	Findings []Finding `json:"findings"`
-	Doubts   []Doubt   `json:"doubts"`
+	// Paused holds the failures that would be due if nothing were paused.
+	Paused []Finding `json:"paused"`
+	Doubts []Doubt   `json:"doubts"`
 	// Problems are why the verdict is Incomplete. Notes do not change it.
 	Problems []string `json:"problems"`
 	Notes    []string `json:"notes"`
 }
 
+func emptyResult(at time.Time, problems []string) Result {
+	return Result{
+		At: at, Verdict: Incomplete, Trees: []*Tree{}, Findings: []Finding{}, Paused: []Finding{}, Doubts: []Doubt{},
+		Problems: append([]string{}, problems...), Notes: []string{},
+	}
+}
+
 // Failure is the result of a command that could not start.
 func Failure(at time.Time, cause error) Result {
-	return Result{
-		At: at.UTC().Truncate(time.Second), Verdict: Incomplete,
-		Findings: []Finding{}, Doubts: []Doubt{}, Problems: strings.Split(cause.Error(), "\n"), Notes: []string{},
-	}
+	return emptyResult(at.UTC().Truncate(time.Second), strings.Split(cause.Error(), "\n"))
 }
 
 // clockSkew is how far a cluster's clock may be ahead of the time given for its files.
 const clockSkew = 2 * time.Minute
 
-// Explain judges the snapshot as of a time. Targets, if any, narrow the result.
-func (s *Snapshot) Explain(at time.Time, targets []Target) Result {
-	report := s.fleet(resource.TimeOf(at)).Report(resource.TimeOf(at))
-	r := Result{
-		At: report.At.UTC(), Verdict: NothingDue, Objects: len(s.objects), Findings: []Finding{}, Doubts: []Doubt{},
-		Problems: append([]string{}, s.gaps...), Notes: append([]string{}, s.notes...),
+// Explain judges the snapshot as of a time. A selection, if not nil, narrows the result.
+func (s *Snapshot) Explain(at time.Time, selection *Selection) Result {
+	now := resource.TimeOf(at)
+	held := s.fleet(now)
+	problems := slices.Clone(s.gaps)
+	if s.newest.Sub(now) > clockSkew {
+		problems = append(problems, fmt.Sprintf("The input holds times up to %s, so it cannot be judged as of %s. Give --at the time when it was saved.",
+			Clock(moment(s.newest)), Clock(at)))
 	}
-	if s.newest.Sub(report.At) > clockSkew {
-		r.Problems = append(r.Problems, fmt.Sprintf("The input holds times up to %s, so it cannot be judged as of %s. Give --at the time when it was saved.",
-			Clock(moment(s.newest)), Clock(r.At)))
-	}
-	var where string
-	if len(s.options.Namespaces) > 0 {
-		where = " in the namespace " + strings.Join(s.options.Namespaces, " or ")
-	}
-	scope, missing := s.scope(targets)
-	switch {
-	case len(s.objects) > 0:
-		for _, target := range missing {
-			r.Problems = append(r.Problems, "Found no "+target.String()+where+".")
+	scope := NewScope(held.Graph, held.Report(now), selection)
+	if len(s.objects) == 0 {
+		scope.Missing = nil
+		if len(s.gaps) == 0 {
+			scope.Missing = []string{"object of a watched kind"}
 		}
-	case len(s.gaps) == 0:
-		r.Problems = append(r.Problems, "Found no object of a watched kind"+where+".")
 	}
+	r := scope.Result(s.options.Catalog, slices.Concat(problems, scope.NotFound(s.options.Namespaces)))
+	r.Objects, r.Notes = len(s.objects), append(r.Notes, s.notes...)
+	return r
+}
 
-	unchanged := func(message string) string { return message }
-	for _, f := range report.Findings {
-		if !scope.holds(f.Object, f.Pool) && !slices.ContainsFunc(f.HoldsUp, func(o *resource.Object) bool { return scope.holds(o, o.Pool) }) {
-			continue
-		}
-		r.Findings = append(r.Findings, FindingOf(f, report.At, unchanged))
-		if f.IsDue(report.At) {
+// Result gives the findings in the scope, and the trees of what was selected.
+func (s *Scope) Result(known *catalog.Catalog, problems []string) Result {
+	r, now, labelNames := emptyResult(s.Report.At.UTC(), problems), s.Report.At, known.LabelNames()
+	convert := func(f *diagnose.Finding) Finding {
+		converted := FindingOf(f, now, unmasked)
+		converted.SetLabels(labelNames, f.Labels)
+		return converted
+	}
+	for _, top := range s.Tops {
+		r.Trees = append(r.Trees, s.forest.Tree(top, unmasked))
+	}
+	for _, f := range s.Findings() {
+		if r.Findings = append(r.Findings, convert(f)); f.IsDue(now) {
 			r.Due++
-			r.Verdict = Due
 		}
 	}
 	r.Total = len(r.Findings)
-	for _, d := range report.Doubts {
-		if scope.holds(d.Object, d.Pool) {
+	for _, f := range s.BehindPause() {
+		r.Paused = append(r.Paused, convert(f))
+	}
+	for _, d := range s.Report.Doubts {
+		if s.Holds(d.Object) {
 			r.Doubts = append(r.Doubts, DoubtOf(d))
 		}
 	}
-	sortDoubts(r.Doubts)
-	if len(r.Problems) > 0 || r.Due == 0 && len(r.Doubts) > 0 {
-		r.Verdict = Incomplete
+	r.Doubts = slices.Compact(r.Doubts)
+	r.Notes = append(r.Notes, s.malformedAnnotations()...)
+	switch {
+	case len(r.Problems) > 0:
+	case r.Due > 0:
+		r.Verdict = Due
+	case len(r.Doubts)+len(r.Paused) == 0:
+		r.Verdict = NothingDue
 	}
 	return r
 }
 
-func sortDoubts(doubts []Doubt) {
-	slices.SortFunc(doubts, func(a, b Doubt) int { return strings.Compare(a.title()+a.Alert, b.title()+b.Alert) })
-}
+func unmasked(message string) string { return message }

@@ -36,13 +36,13 @@ func (s *saved) add(o *resource.Object, lost resource.Loss) {
 	s.file.hasStatus = s.file.hasStatus || o.HasStatus
 	if earlier := s.objects[o.Key()]; earlier != nil && (differ(earlier.UID, o.UID) || differ(earlier.Created, o.Created)) {
 		s.clashing = append(s.clashing, fmt.Sprintf("%s is one object in %s and another in %s. Explain each cluster's files by themselves.",
-			named(o).title(), s.origin[o.Key()].name, s.file.name))
+			named(o).Title(), s.origin[o.Key()].name, s.file.name))
 		return
 	}
 	s.objects[o.Key()], s.origin[o.Key()] = o, s.file
 	if lost != "" {
 		s.damaged = append(s.damaged, fmt.Sprintf("Cannot read all of %s: %s. Write it as the API server does, with whole numbers, and times like 2026-03-01T12:00:00Z.",
-			named(o).title(), strings.ReplaceAll(string(lost), "_", " ")))
+			named(o).Title(), strings.ReplaceAll(string(lost), "_", " ")))
 	}
 }
 
@@ -59,7 +59,7 @@ func (s *saved) snapshot() *Snapshot {
 	for _, o := range s.objects {
 		switch {
 		case s.lostItsStatus(o, withConditions[o.Kind]):
-			s.stripped = append(s.stripped, named(o).title()+" was saved without its status, so it tells nothing. Save it with kubectl get -o yaml.")
+			s.stripped = append(s.stripped, named(o).Title()+" was saved without its status, so it tells nothing. Save it with kubectl get -o yaml.")
 			delete(s.objects, o.Key())
 		case !withConditions[o.Kind]:
 			skipped = append(skipped, o.Kind.Kind)
@@ -85,10 +85,10 @@ func (s *saved) snapshot() *Snapshot {
 
 // kindsWithConditions stands in for the CRDs' schemas, by which the exporter chooses what to watch.
 func (s *saved) kindsWithConditions() map[*catalog.Kind]bool {
-	found := map[*catalog.Kind]bool{}
+	found, named := map[*catalog.Kind]bool{}, s.options.Catalog.NamedKinds()
 	for _, o := range s.objects {
 		has, seen := found[o.Kind]
-		found[o.Kind] = has || o.ConditionCount() > 0 || !seen && (o.Kind.NeededWithoutConditions() || s.options.Catalog.Names(o.Kind.GroupKind))
+		found[o.Kind] = has || o.ConditionCount() > 0 || !seen && (o.Kind.NeededWithoutConditions() || slices.Contains(named, o.Kind.GroupKind))
 	}
 	return found
 }

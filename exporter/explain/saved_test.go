@@ -24,6 +24,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"*warning*", savedAt, explain.Due, failed},
 		{"refused-update.yaml same-names-elsewhere.yaml", savedAt, explain.Incomplete, "AWSManagedMachinePool shop/pay is one object in"},
 		{"same-names-elsewhere.yaml refused-update.yaml", savedAt, explain.Incomplete, "Explain each cluster's files by themselves"},
+		{"move-backup", savedAt, explain.Incomplete, "Behind a pause  NodegroupUpdateFailed (critical)  AWSManagedMachinePool shop/pay"},
 		{"status-stripped.yaml", savedAt, explain.Incomplete, "shop/pay was saved without its status"},
 		{"refused-update.yaml status-stripped.yaml", savedAt, explain.Incomplete, "shop/pay was saved without its status"},
 		{"refused-update.yaml", savedAt.Add(-4 * time.Hour), explain.Incomplete, "holds times up to 2027-01-02 10:00:00 UTC"},

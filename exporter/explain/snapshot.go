@@ -20,7 +20,7 @@ type Options struct {
 }
 
 func (o Options) decoding() resource.Options {
-	return resource.Options{Catalog: o.Catalog, ClusterName: o.ClusterName, WholeMessages: true}
+	return resource.Options{Catalog: o.Catalog, ClusterName: o.ClusterName, WholeMessages: true, Describe: true}
 }
 
 // Snapshot is what was read from a cluster or from files.

@@ -1,80 +1,116 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/resource"
 )
 
-// Target is an object that was asked about, in whichever namespace.
-type Target struct{ kind, name string }
+// Target is an object that was asked about, in whichever namespace. With no Name it is all of a kind.
+type Target struct{ Kind, Name string }
 
-// ParseTarget reads kind/name. The kind may be a plural, and may end in its group.
-func ParseTarget(text string) (Target, error) {
-	kind, name, _ := strings.Cut(text, "/")
-	if kind == "" || name == "" || strings.Contains(name, "/") {
-		return Target{}, fmt.Errorf("%q is not an object: write kind/name, such as machinedeployment/workers, and give a namespace with -n or a file with -f", text)
+// ParseTargets reads kubectl's forms: kind/name ..., or a kind and any number of names.
+func ParseTargets(args []string) (targets []Target, err error) {
+	if len(args) > 0 && args[0] != "" && !strings.Contains(strings.Join(args, ""), "/") {
+		for _, name := range args[1:] {
+			targets = append(targets, Target{args[0], name})
+		}
+		if len(targets) == 0 {
+			targets = []Target{{Kind: args[0]}}
+		}
+		return targets, nil
 	}
-	return Target{kind, name}, nil
-}
-
-func (t Target) String() string { return t.kind + "/" + t.name }
-
-func (t Target) is(o *resource.Object) bool {
-	if !strings.EqualFold(t.name, o.Name) {
-		return false
+	for _, arg := range args {
+		kind, name, _ := strings.Cut(arg, "/")
+		if kind == "" || name == "" || strings.Contains(name, "/") {
+			return nil, fmt.Errorf("%q is not an object: write kind/name, such as machinedeployment/workers, and give a namespace with -n or a file with -f", arg)
+		}
+		targets = append(targets, Target{kind, name})
 	}
-	kind, group, _ := strings.Cut(strings.ToLower(t.kind), ".")
-	plural, singular := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: o.Kind.Kind})
-	return (kind == singular.Resource || kind == plural.Resource) && (group == "" || group == o.Kind.Group)
+	return targets, nil
 }
 
-// scope is some objects, and all that lies below them.
-type scope struct {
-	everything bool
-	tops       []*resource.Object
-	objects    map[resource.Key]*resource.Object
+func (t Target) String() string { return strings.TrimSuffix(t.Kind+"/"+t.Name, "/") }
+
+// calls reports whether the target's kind, which may be a plural or a short name and may end in its group, is this one.
+func (t Target) calls(gk catalog.GroupKind) bool {
+	word, group, _ := strings.Cut(strings.ToLower(t.Kind), ".")
+	return gk.IsCalled(cmp.Or(shortNames[word], word)) && (group == "" || group == gk.Group)
 }
 
-func (s *Snapshot) scope(targets []Target) (found scope, missing []Target) {
-	found = scope{everything: len(targets) == 0, objects: s.objects}
-	for _, target := range targets {
-		before := len(found.tops)
-		for _, object := range s.objects {
-			if target.is(object) {
-				found.tops = append(found.tops, object)
+// find takes a Node for the Machine or NodeClaim that it runs on, or else for its MachinePool.
+func (t Target) find(g *graph.Graph) (found []*graph.Node) {
+	keep := func(n *graph.Node, names ...string) {
+		if slices.ContainsFunc(names, func(name string) bool { return name != "" && (t.Name == "" || strings.EqualFold(t.Name, name)) }) {
+			found = append(found, n)
+		}
+	}
+	for _, kind := range g.Kinds() {
+		if t.calls(kind.GroupKind) {
+			for n := range g.OfKind(kind.ID) {
+				keep(n, n.Object.Name)
 			}
 		}
-		if len(found.tops) == before {
-			missing = append(missing, target)
+	}
+	if !t.calls(catalog.GroupKind{Kind: "Node"}) {
+		return found
+	}
+	for n := range g.All(catalog.Machine, catalog.NodeClaim) {
+		keep(n, n.Object.NodeName)
+	}
+	if len(found) == 0 {
+		for n := range g.All(catalog.MachinePool) {
+			keep(n, description(n.Object).Nodes...)
 		}
 	}
-	return found, missing
+	return found
 }
 
-// maxOwners ends the walk along owners, which can form a cycle.
-const maxOwners = 8
+func description(o *resource.Object) *resource.Description {
+	return cmp.Or(o.Description, &resource.Description{})
+}
 
-func (s scope) holds(o *resource.Object, pool string) bool {
-	for depth := 0; !s.everything && o != nil && depth < maxOwners; depth++ {
-		if slices.ContainsFunc(s.tops, func(top *resource.Object) bool { return top == o || labelledAsPartOf(top, o, pool) }) {
-			return true
+// Selection is the objects that were asked about.
+type Selection struct {
+	Targets []Target
+	// Labels, if not nil, narrows the targets, or with no target selects among all objects.
+	Labels labels.Selector
+}
+
+// tops returns the selected objects that lie below no other selected one, and what was asked for in vain.
+func (s *Selection) tops(g *graph.Graph) (tops []*graph.Node, missing []string) {
+	selected := map[*graph.Node]bool{}
+	take := func(asked string, candidates []*graph.Node) {
+		if s.Labels != nil {
+			asked += " with the labels " + s.Labels.String()
+			candidates = slices.DeleteFunc(candidates, func(n *graph.Node) bool { return !s.Labels.Matches(labels.Set(description(n.Object).Labels)) })
 		}
-		o = s.objects[resource.Key{Kind: o.Owner.Kind, Namespace: o.Namespace, Name: o.Owner.Name}]
+		if len(candidates) == 0 {
+			missing = append(missing, asked)
+		}
+		for _, n := range candidates {
+			selected[n] = true
+		}
 	}
-	return s.everything
-}
-
-// labelledAsPartOf bridges owners that were not read, and Karpenter's objects, which no Cluster owns.
-func labelledAsPartOf(top, o *resource.Object, pool string) bool {
-	if top.Kind.Role == catalog.Cluster {
-		return o.Cluster == top.Name && (o.Namespace == top.Namespace || o.Namespace == "")
+	for _, target := range s.Targets {
+		take(target.String(), target.find(g))
 	}
-	return top.Kind.Role.IsPool() && !o.Kind.Role.IsPool() && pool == top.Name && o.Namespace == top.Namespace && o.Cluster == top.Cluster
+	if len(s.Targets) == 0 && s.Labels != nil {
+		take("object", slices.Collect(g.All()))
+	}
+	for n := range selected {
+		// Owners can form a cycle, in which each lies below the others.
+		if g.Ancestor(n, func(above *graph.Node) bool { return selected[above] && !g.BelongsTo(above, n) }) == nil {
+			tops = append(tops, n)
+		}
+	}
+	slices.SortFunc(tops, func(a, b *graph.Node) int { return graph.ByName(a.Object, b.Object) })
+	return tops, missing
 }

@@ -15,9 +15,6 @@ const MaxLabelBytes = 1024
 // Secrets masks whatever looks like a credential or an AWS account number.
 func Secrets(text string) string { return (&scanner{text: text}).scan() }
 
-// Volatile reports whether the text holds something that differs on every retry.
-func Volatile(text string) bool { return (&scanner{text: text, steady: true}).scan() != Secrets(text) }
-
 // Label returns the text as a label value: masked, the same on every retry, on
 // one line, and at most MaxLabelBytes long.
 func Label(text string) string {

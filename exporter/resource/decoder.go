@@ -44,6 +44,8 @@ type Options struct {
 	ClusterName string
 	// WholeMessages lifts MaxMessageBytes.
 	WholeMessages bool
+	// Describe gives each record a Description.
+	Describe bool
 	// Dropped, if set, is told of each loss.
 	Dropped func(Loss)
 }
@@ -87,6 +89,9 @@ func (dec *Decoder) Decode(json *jx.Decoder) (*Object, string, error) {
 	defer dec.mu.Unlock()
 	d := &dec.draft
 	defer d.reset()
+	if dec.options.Describe {
+		d.description = describe(json)
+	}
 	if err := readObject(d, json); err != nil {
 		return nil, "", err
 	}
@@ -131,6 +136,9 @@ func (dec *Decoder) record(d *draft) *Object {
 		InControlPlane: d.inControlPlane && role == catalog.Machine,
 	}
 	extras := dec.extras(d)
+	if extras.Description = d.description; d.description != nil {
+		d.description.Generation, d.description.Observes = d.generation, observed >= 0
+	}
 	if traits.Lagging || traits.Paused {
 		extras.Edit = &Edit{At: later(readManagedFields, d.managedFields).latest, Observed: observed}
 	}

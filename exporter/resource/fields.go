@@ -11,6 +11,8 @@ import (
 // draft gathers the wanted fields as the JSON has them. Byte slices point into
 // the JSON, so a draft is spent once its record is built.
 type draft struct {
+	description *Description
+
 	apiVersion, name, namespace, uid, resourceVersion []byte
 	generation, observedGeneration                    int64
 	observes, hasStatus                               bool

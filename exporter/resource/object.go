@@ -96,6 +96,8 @@ type Extras struct {
 	Deletion *Deletion // nil unless the object is being deleted
 	Scale    *Scale    // nil unless the object is a set of machines or a control plane
 	Edit     *Edit     // nil unless the object is paused or lagging
+	// Description is nil unless Options.Describe is set.
+	Description *Description
 }
 
 // Key returns the object's identity.

@@ -108,7 +108,7 @@ func TestServerThatDoesNotAnswer(t *testing.T) {
 
 func TestMistakesInFlags(t *testing.T) {
 	t.Parallel()
-	expect(t, "", []string{"-f", "-", "--at", "yesterday", "-n", "Prod", "machine"}, 2, `"yesterday" is not a time`, `"Prod" is not`, "write kind/name")
+	expect(t, "", []string{"-f", "-", "--at", "yesterday", "-n", "Prod", "machine/"}, 2, `"yesterday" is not a time`, `"Prod" is not`, "write kind/name")
 	expect(t, "", []string{"--kubeconfig", "missing", "--at", "2026-03-01T12:00:00Z"}, 2, "--at is for files")
 	expect(t, "", []string{"--kubeconfig", "missing"}, 2, "cannot use the kubeconfig")
 }
