@@ -35,7 +35,7 @@ type Episode struct {
 	Onset  Onset
 	// Ended is set during a break.
 	Ended Time
-	// FoundAs is set if the episode was under way in the object's first record, to the time on its condition.
+	// FoundAs is set if the episode was under way when the object was listed, to the time on its condition.
 	FoundAs Time
 }
 
@@ -117,16 +117,23 @@ func (h *History) trackEpisodes(n *graph.Node, m *Memory, before *resource.Objec
 
 func (h *History) open(n *graph.Node, family catalog.Signal, before *resource.Object, now Time) Episode {
 	o, c := n.Object, h.Showing(n, family, catalog.Failed, now)
+	found := before == nil || h.Watch(o.Kind.ID, o.Namespace).State == Lost // in a list, not as it changed
 	// One that begins just after start-up may have been in a break then.
-	seenToBegin := before != nil && now.Sub(h.listedAt) >= EpisodeGap || o.Created >= h.listedAt
+	seenToBegin := !found && now.Sub(h.listedAt) >= EpisodeGap || before == nil && o.Created >= h.listedAt
 	e := Episode{Family: family, Onset: Onset{now, seenToBegin}}
+	if found {
+		e.FoundAs = o.LastChange()
+		if c.Exists() {
+			e.FoundAs = c.Changed
+		}
+	}
 	if !c.Exists() {
 		// A failureMessage has no time of its own. A failed creation is the last thing that happens to its object.
 		at := o.FailedAt
 		if !n.Up {
 			at = max(at, o.LastChange())
 		}
-		if before == nil && Believable(at, now) {
+		if found && Believable(at, now) {
 			e.Onset = Onset{min(at, now), true}
 		}
 		return e
@@ -144,12 +151,9 @@ func (h *History) open(n *graph.Node, family catalog.Signal, before *resource.Ob
 		carried := before != nil && before.Has(func(b resource.Condition) bool { return b.Type == clock.Type && b.Changed == clock.Changed })
 		if !carried && Believable(clock.Changed, now) {
 			e.Onset.At = min(clock.Changed, now)
-			e.Onset.Known = seenToBegin || before == nil && (steady || c.Severity == "")
+			e.Onset.Known = seenToBegin || found && (steady || c.Severity == "")
 			break
 		}
-	}
-	if before == nil {
-		e.FoundAs = c.Changed
 	}
 	return e
 }

@@ -2,8 +2,11 @@ package history
 
 import (
 	"iter"
+	"slices"
+	"time"
 
 	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/graph"
 )
 
 // WatchState is how well a kind is being watched.
@@ -29,18 +32,26 @@ func (w Watch) Listed() bool { return w.State == Live || w.State == Lost }
 type kindWatch struct {
 	kind        *catalog.Kind
 	byNamespace map[string]Watch // "" is all
+	gaps        []gap            // oldest first
 }
+
+// gap is a stretch in which a watch was lost.
+type gap struct{ from, to Time }
 
 // SetWatch records how well a kind is being watched in a namespace, or in all if that is empty.
 func (h *History) SetWatch(kind *catalog.Kind, namespace string, state WatchState, now Time) {
 	if h.watches[kind.ID] == nil {
-		h.watches[kind.ID] = &kindWatch{kind, map[string]Watch{}}
+		h.watches[kind.ID] = &kindWatch{kind: kind, byNamespace: map[string]Watch{}}
 	}
-	before := h.watches[kind.ID].byNamespace[namespace]
+	k := h.watches[kind.ID]
+	before := k.byNamespace[namespace]
 	if before.State == state {
 		return
 	}
-	h.watches[kind.ID].byNamespace[namespace] = Watch{state, now}
+	k.byNamespace[namespace] = Watch{state, now}
+	if before.State == Lost && now.Sub(before.Since) >= Step {
+		k.gaps = trim(append(k.gaps, gap{before.Since, now}))
+	}
 	if state == Live && !before.Listed() && h.startedAt != 0 {
 		h.survey(now)
 	}
@@ -56,6 +67,23 @@ func (h *History) Watch(kind catalog.KindID, namespace string) Watch {
 		return w
 	}
 	return k.byNamespace[""]
+}
+
+// UnseenUntil returns the end of the latest stretch, of at least some length, in
+// which the object's changes went unseen. The time before start-up is one.
+func (h *History) UnseenUntil(n *graph.Node, atLeast time.Duration, now Time) Time {
+	o := n.Object
+	if w := h.Watch(o.Kind.ID, o.Namespace); w.State == Lost && now.Sub(w.Since) >= atLeast {
+		return now
+	}
+	if k := h.watches[o.Kind.ID]; k != nil {
+		for _, g := range slices.Backward(k.gaps) {
+			if g.to.Sub(g.from) >= atLeast {
+				return g.to
+			}
+		}
+	}
+	return h.startedAt
 }
 
 // Listed yields the kinds of a role whose objects are known in all namespaces, in no order.

@@ -54,9 +54,9 @@ func describe(submission history.Occurrence) string {
 }
 
 // mayBeRollback reports whether a lone repeat fits an update that went out, back
-// and out again just as well, since the Event in between would have expired by start-up.
+// and out again just as well, since the Event in between would have expired unseen.
 func (u *update) mayBeRollback() bool {
-	first, last, started := u.submissions[0], u.last(), u.History.StartedAt()
+	first, last, started := u.submissions[0], u.last(), u.History.UnseenUntil(u.node, eventLife, u.Now)
 	if len(u.submissions) > 2 || started.Sub(first.At) <= eventLife+shortestAttempt || u.awaitedUntil(last.At) {
 		return false
 	}
@@ -68,10 +68,10 @@ func (u *update) mayBeRollback() bool {
 	return target.version == 0
 }
 
-// mayHaveEnded reports whether the last attempt could have gone through before start-up.
+// mayHaveEnded reports whether the last attempt could have gone through unseen.
 func (u *update) mayHaveEnded() bool {
 	stillUpdating := u.skew.behind() || u.node.Object.Speaks() || u.nodesUnsettled()
-	return u.History.StartedAt().Sub(u.last().At) > shortestAttempt && !stillUpdating
+	return u.History.UnseenUntil(u.node, shortestAttempt, u.Now).Sub(u.last().At) > shortestAttempt && !stillUpdating
 }
 
 // degraded reads a nodegroup that turns DEGRADED during an update as that update's failure.
