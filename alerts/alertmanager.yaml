@@ -1,5 +1,6 @@
 # Routing for kube-condition-exporter's alerts: critical ones page, the others
-# make a ticket. Replace the two URLs, or the receivers with your own.
+# make a ticket. Replace the two webhook URLs. Or name `pagerduty` and `slack` in
+# the routes in place of `page` and `ticket`, and replace their key and URL.
 #
 # To merge it into an existing configuration, copy the entry under `routes`, and
 # the receivers. Under the Prometheus Operator it belongs in Alertmanager's main
@@ -42,6 +43,37 @@ receivers:
     webhook_configs:
       - url: http://tickets.invalid/replace-me
         send_resolved: true
+
+  - name: pagerduty
+    pagerduty_configs:
+      - url: https://events.pagerduty.com/v2/enqueue
+        routing_key: replace-me # or routing_key_file
+        description: '{{ template "kube_condition.title" . }}'
+        severity: '{{ if eq .CommonLabels.severity "critical" }}critical{{ else }}warning{{ end }}'
+        source: '{{ or .CommonLabels.cluster_name .CommonLabels.cluster "kube-condition-exporter" }}'
+        class: '{{ .CommonLabels.alertname }}'
+        # These replace Alertmanager's dump of every alert, which a flood takes past PagerDuty's
+        # limit. The first line keeps Alertmanager from reading the text as YAML.
+        details:
+          firing: |-
+            {{ len .Alerts.Firing }} firing
+
+            {{ template "kube_condition.text" . }}
+          resolved: '{{ len .Alerts.Resolved }} resolved'
+        # Alertmanager leaves out a link without an address.
+        links:
+          - {text: Finding, href: '{{ .CommonAnnotations.finding_url }}'}
+          - {text: Runbook, href: '{{ .CommonAnnotations.runbook_url }}'}
+
+  - name: slack
+    slack_configs:
+      - api_url: http://slack.invalid/replace-me # an incoming webhook; or api_url_file
+        send_resolved: true
+        title: '{{ template "kube_condition.slack.title" . }}'
+        fallback: '{{ template "kube_condition.slack.title" . }}'
+        text: '{{ template "kube_condition.slack.text" . }}'
+        # Markup only in a field that is empty. An empty list would mean all of them.
+        mrkdwn_in: [pretext]
 
 # A title and a text that fit a phone, for receivers that take templates:
 #   '{{ template "kube_condition.title" . }}'

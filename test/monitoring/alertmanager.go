@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -38,6 +39,8 @@ func (n Notification) String() string {
 // Alertmanager is a running Alertmanager, and the webhook behind its receivers.
 type Alertmanager struct {
 	*server
+	// Slack and PagerDuty stand behind the receivers of those names.
+	Slack, PagerDuty Mock
 
 	webhook   *httptest.Server
 	templates *template.Template
@@ -47,8 +50,9 @@ type Alertmanager struct {
 }
 
 // StartAlertmanager runs the shipped configuration with other URLs, and with
-// wait as every group_wait and group_interval.
-func StartAlertmanager(ctx context.Context, wait time.Duration) (*Alertmanager, error) {
+// wait as every group_wait and group_interval. The edits, pairs of an old and a
+// new text, are made after that.
+func StartAlertmanager(ctx context.Context, wait time.Duration, edits ...string) (*Alertmanager, error) {
 	binary, err := tools.Build(ctx, "alertmanager")
 	if err != nil {
 		return nil, err
@@ -69,12 +73,17 @@ func StartAlertmanager(ctx context.Context, wait time.Duration) (*Alertmanager, 
 		return nil, err
 	}
 
-	a.webhook = httptest.NewServer(http.HandlerFunc(a.receive))
-	config = regexp.MustCompile(`https?://\S+`).ReplaceAllLiteral(config, []byte(a.webhook.URL))
+	mocks := http.NewServeMux()
+	mocks.HandleFunc("/", a.receive)
+	mocks.Handle("/slack.invalid", &a.Slack)
+	mocks.Handle("/events.pagerduty.com", &a.PagerDuty)
+	a.webhook = httptest.NewServer(mocks)
+	config = regexp.MustCompile(`https?://([\w.]+)\S*`).ReplaceAll(config, []byte(a.webhook.URL+"/$1"))
 	config = setDuration(config, "group_wait|group_interval", wait)
+	config = []byte(strings.NewReplacer(edits...).Replace(string(config)))
 	files := map[string][]byte{configFile: config, "notification.tmpl": templates}
 	// An empty cluster address turns off gossip, which listens on every interface.
-	a.server, err = startServer(ctx, binary, files, "--storage.path", "--cluster.listen-address=")
+	a.server, err = startServer(ctx, binary, files, append(prometheusFlags("--storage.path"), "--cluster.listen-address=")...)
 	if err != nil {
 		a.webhook.Close()
 		return nil, err

@@ -8,15 +8,25 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"time"
 
 	"kube-condition-exporter/test/cluster"
 )
 
-// configFile is the one of a server's files that it is told to read.
-const configFile = "config.yaml"
+const (
+	// configFile is the one of a server's files that it is told to read.
+	configFile = "config.yaml"
+	// scratch stands for a server's folder in its arguments.
+	scratch = "$SCRATCH"
+)
 
-// server is a process of Prometheus or Alertmanager, with its scratch folder.
+// prometheusFlags returns the flags that Prometheus and Alertmanager have in common.
+func prometheusFlags(storageFlag string) []string {
+	return []string{"--web.listen-address=127.0.0.1:0", "--config.file=" + scratch + "/" + configFile, storageFlag + "=" + scratch + "/data"}
+}
+
+// server is a process of Prometheus, Alertmanager or VictoriaMetrics, with its scratch folder.
 type server struct {
 	*cluster.Process
 	// URL is http://127.0.0.1:<port>.
@@ -25,9 +35,8 @@ type server struct {
 	dir string
 }
 
-// startServer runs binary on a new folder that holds files, and waits until it
-// is ready. storageFlag is the flag by which it learns where to keep its data.
-func startServer(ctx context.Context, binary string, files map[string][]byte, storageFlag string, args ...string) (_ *server, err error) {
+// startServer runs binary on a new folder that holds files, and waits until it is ready.
+func startServer(ctx context.Context, binary string, files map[string][]byte, args ...string) (_ *server, err error) {
 	s := &server{}
 	if s.dir, err = os.MkdirTemp("", "kube-condition-monitoring-"); err != nil {
 		return nil, err
@@ -42,8 +51,9 @@ func startServer(ctx context.Context, binary string, files map[string][]byte, st
 			return nil, err
 		}
 	}
-	args = append(args, "--web.listen-address=127.0.0.1:0",
-		"--config.file="+filepath.Join(s.dir, configFile), storageFlag+"="+filepath.Join(s.dir, "data"))
+	for i, arg := range args {
+		args[i] = strings.ReplaceAll(arg, scratch, s.dir)
+	}
 	if s.Process, err = cluster.StartProcess(binary, nil, args...); err != nil {
 		return nil, err
 	}
@@ -56,7 +66,7 @@ func startServer(ctx context.Context, binary string, files map[string][]byte, st
 // waitReady learns the port from the log. The kernel chose it, so no other
 // process can have taken it in between.
 func (s *server) waitReady(ctx context.Context) error {
-	listening := regexp.MustCompile(`msg="Listening on".* address=(127\.0\.0\.1:\d+)\s`)
+	listening := regexp.MustCompile(`(?:msg="Listening on".* address=|started server at http://)(127\.0\.0\.1:\d+)[\s/]`)
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	return cluster.Eventually(ctx, 2*time.Minute, func() error {

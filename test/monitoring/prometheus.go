@@ -51,7 +51,7 @@ func startPrometheus(ctx context.Context, options Options, alertmanagerURL strin
 	}
 	config := fmt.Appendf(nil, prometheusConfig, model.Duration(options.Interval), strings.TrimPrefix(alertmanagerURL, "http://"), targets)
 	files := map[string][]byte{configFile: config, "rules.yaml": rules}
-	server, err := startServer(ctx, binary, files, "--storage.tsdb.path")
+	server, err := startServer(ctx, binary, files, prometheusFlags("--storage.tsdb.path")...)
 	if err != nil {
 		return nil, err
 	}

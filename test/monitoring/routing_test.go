@@ -119,9 +119,9 @@ func TestRouting(t *testing.T) {
 	}
 }
 
-func startAlertmanager(t *testing.T) *monitoring.Alertmanager {
+func startAlertmanager(t *testing.T, edits ...string) *monitoring.Alertmanager {
 	t.Helper()
-	alertmanager, err := monitoring.StartAlertmanager(t.Context(), groupWait)
+	alertmanager, err := monitoring.StartAlertmanager(t.Context(), groupWait, edits...)
 	if err != nil {
 		t.Fatal(err)
 	}
