@@ -20,7 +20,7 @@ func TestEveryAlertOfTheTableFiresAloneAndOutlastsAnOutage(t *testing.T) {
 			if alert.State != 0 {
 				state = alert.State
 			}
-			r := newRuler(t)
+			r := onPrometheus(t)
 			r.run(minute, exporter(due(alert.Activity+"/"+state.String(), "message", "why")))
 			r.run(7*minute, target(0))
 			r.expect(alert.Name + "@1 why")
@@ -47,13 +47,11 @@ func TestAnnotations(t *testing.T) {
 		"only a reason":          {due(drain, "reason", "Blocked"), head + " Evidence: (Blocked).", "", describe},
 		"info dropped by a user": {due(drain)[:2], head, "", describe},
 	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			r := newRuler(t)
+		onBothEngines(t, name, func(r *ruler) {
 			r.run(minute, exporter(c.finding.with("group", "cluster.x-k8s.io", "cluster_name", "orders", "pool", "workers")).with("cluster", "east"))
 			want := map[string]string{"summary": catalog.NodeDrainFailed.Summary, "description": c.description, "message": c.message, "command": c.command}
 			if diff := cmp.Diff(want, r.firing()[0].Annotations.Map()); diff != "" {
-				t.Errorf("annotations (-want +got):\n%s", diff)
+				r.Errorf("annotations (-want +got):\n%s", diff)
 			}
 		})
 	}
@@ -66,30 +64,31 @@ func TestConfiguredLabelsReachEveryAlertOnce(t *testing.T) {
 		finding := due(drain, "message", "as "+replica+" saw it").with("team", "payments")
 		all = append(all, exporter(finding, watch("Event", 0)).with("instance", replica, "pod", replica, "cluster", "east", "env", "staging")...)
 	}
-	r := newRuler(t, "env", "team")
-	check := func(want ...string) {
-		t.Helper()
+	check := func(r *ruler, want ...string) {
+		r.Helper()
 		var got []string
 		for _, alert := range r.firing() {
 			got = append(got, alert.Labels.String())
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
-			t.Errorf("labels (-want +got):\n%s", diff)
+			r.Errorf("labels (-want +got):\n%s", diff)
 		}
 	}
 	const (
 		common  = `cluster="east", component="kube-condition-exporter", env="staging", `
 		finding = `{activity="drain", alertname="NodeDrainFailed", ` + common + `kind="Machine", name="m", namespace="shop", severity="warning", team="payments"}`
 	)
-	r.run(11*minute, all)
-	check(finding, `{alertname="ConditionExporterWatchFailing", `+common+`kind="Event", severity="warning"}`)
-	r.run(16 * minute)
-	check(finding, `{alertname="ConditionExporterDown", `+common+`severity="critical"}`)
+	onBothEngines(t, "two replicas", func(r *ruler) {
+		r.run(11*minute, all)
+		check(r, finding, `{alertname="ConditionExporterWatchFailing", `+common+`kind="Event", severity="warning"}`)
+		r.run(16 * minute)
+		check(r, finding, `{alertname="ConditionExporterDown", `+common+`severity="critical"}`)
+	}, "env", "team")
 }
 
 func TestARulerThatCannotReadItsRecordSaysSo(t *testing.T) {
 	t.Parallel()
-	r := newRuler(t)
+	r := onPrometheus(t)
 	r.group.Rules()[0] = r.group.Rules()[1] // nothing is recorded
 	r.run(16*minute, exporter(failing()))
 	r.expect("ConditionExporterDown@16")
@@ -108,7 +107,7 @@ func BenchmarkEvaluation(b *testing.B) {
 		findings = append(findings, finding.with("group", "cluster.x-k8s.io", "name", name, "cluster_name", fmt.Sprint("c", i/50), "pool", "workers"))
 	}
 	all := exporter(slices.Concat(findings...))
-	r := newRuler(b)
+	r := onPrometheus(b)
 	r.step = minute / 2
 	r.run(minute, all)
 	for b.Loop() {

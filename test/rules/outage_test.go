@@ -32,16 +32,14 @@ func TestAnAlertStaysOpenWhileNoReplicaCanTell(t *testing.T) {
 		"another cluster is well":             {exporter().with("cluster", "west"), []string{down, paging}},
 		"another tenant's exporter is well":   {exporter().with("job", "tenant"), []string{paging}},
 	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			r := newRuler(t)
+		onBothEngines(t, name, func(r *ruler) {
 			r.run(minute, exporter(due(drain, "message", "older words")))
 			r.run(minute, exporter(failing()))
 			annotations := r.firing()[0].Annotations.String()
 			r.run(30*minute, c.meanwhile)
 			r.expect(c.want...)
 			if got := r.firing()[0].Annotations.String(); got != annotations {
-				t.Errorf("the annotations went from %s to %s", annotations, got)
+				r.Errorf("the annotations went from %s to %s", annotations, got)
 			}
 			r.run(6*minute, exporter())
 			r.expect()
@@ -63,9 +61,7 @@ func TestAnAlertResolvesOnceAReplicaCanTell(t *testing.T) {
 			target(1, watch("CustomResourceDefinition", 1), watch("Machine", 0), listed()), []string{"ConditionExporterWatchFailing@12"},
 		},
 	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			r := newRuler(t)
+		onBothEngines(t, name, func(r *ruler) {
 			r.run(minute, exporter(failing()))
 			r.run(11*minute, c.after)
 			r.expect(c.want...)
@@ -75,11 +71,12 @@ func TestAnAlertResolvesOnceAReplicaCanTell(t *testing.T) {
 
 func TestAnOutageDoesNotKeepWhatHadEnded(t *testing.T) {
 	t.Parallel()
-	r := newRuler(t)
-	r.run(minute, exporter(failing()))
-	r.run(minute, exporter())
-	r.run(5*minute, target(0))
-	r.expect()
+	onBothEngines(t, "down", func(r *ruler) {
+		r.run(minute, exporter(failing()))
+		r.run(minute, exporter())
+		r.run(5*minute, target(0))
+		r.expect()
+	})
 }
 
 func TestAnExporterThatWasRemovedIsForgottenAfterADay(t *testing.T) {
@@ -94,7 +91,7 @@ func TestAnExporterThatWasRemovedIsForgottenAfterADay(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r := newRuler(t)
+			r := onPrometheus(t)
 			r.step = 4 * minute
 			r.run(r.step, west, exporter(failing()).with("cluster", "east"))
 			r.run(23*time.Hour, west, c.east)
@@ -118,9 +115,7 @@ func TestAnUncertainAlertIsNeitherStartedNorDoubled(t *testing.T) {
 		"a page beside a page":       {due(page), append(uncertain(page), due(otherPage)...), []string{"NodegroupUpdateFailed@1"}},
 		"a page beside a warning":    {due(health), append(uncertain(health), due(page)...), []string{"NodegroupUpdateFailed@2", "ResourceUnhealthy@1"}},
 	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			r := newRuler(t)
+		onBothEngines(t, name, func(r *ruler) {
 			r.run(minute, exporter(c.before))
 			r.run(12*minute, exporter(c.after))
 			r.expect(c.want...)

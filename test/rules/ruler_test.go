@@ -1,5 +1,6 @@
 // Package rules_test evaluates the generated rules with Prometheus' own rule
-// manager, over series that the tests write themselves. The stories in test/replay
+// manager, over series that the tests write themselves, on the query engines of
+// Prometheus and of VictoriaMetrics. The stories in test/replay
 // cover the rules together with the exporter.
 package rules_test
 
@@ -19,6 +20,7 @@ import (
 	"github.com/prometheus/prometheus/model/value"
 	"github.com/prometheus/prometheus/promql/promqltest"
 	"github.com/prometheus/prometheus/rules"
+	"github.com/prometheus/prometheus/storage"
 	"github.com/prometheus/prometheus/util/teststorage"
 
 	"kube-condition-exporter/alerts"
@@ -85,22 +87,39 @@ func uncertain(finding string) scrape {
 // ruler is a Prometheus whose clock the test moves.
 type ruler struct {
 	testing.TB
-	storage *teststorage.TestStorage
+	storage storage.AppendableV2
 	group   *rules.Group
 	now     time.Time
 	step    time.Duration
 	last    scrape
 }
 
-func newRuler(t testing.TB, configuredLabels ...string) *ruler {
-	r := &ruler{TB: t, storage: teststorage.New(t), now: time.Unix(start, 0), step: time.Minute}
+// onBothEngines runs a test twice, with rules that keep the given labels.
+func onBothEngines(t *testing.T, name string, test func(*ruler), configuredLabels ...string) {
+	t.Run(name+"/Prometheus", func(t *testing.T) {
+		t.Parallel()
+		test(onPrometheus(t, configuredLabels...))
+	})
+	t.Run(name+"/VictoriaMetrics", func(t *testing.T) {
+		t.Parallel()
+		v := &victoria{t: t}
+		test(newRuler(t, v, v.query, configuredLabels))
+	})
+}
+
+func onPrometheus(t testing.TB, configuredLabels ...string) *ruler {
+	local := teststorage.New(t)
+	return newRuler(t, local, rules.EngineQueryFunc(promqltest.NewTestEngine(t, false, 0, 50_000_000), local), configuredLabels)
+}
+
+func newRuler(t testing.TB, samples storage.AppendableV2, query rules.QueryFunc, configuredLabels []string) *ruler {
+	r := &ruler{TB: t, storage: samples, now: time.Unix(start, 0), step: time.Minute}
 	var text bytes.Buffer
 	r.must(alerts.WriteRules(&text, configuredLabels))
 	file := filepath.Join(t.TempDir(), "rules.yaml")
 	r.must(os.WriteFile(file, text.Bytes(), 0o600))
 	manager := rules.NewManager(&rules.ManagerOptions{
-		QueryFunc:  rules.EngineQueryFunc(promqltest.NewTestEngine(t, false, 0, 50_000_000), r.storage),
-		NotifyFunc: func(context.Context, string, ...*rules.Alert) {}, Queryable: r.storage, AppendableV2: r.storage,
+		QueryFunc: query, AppendableV2: samples, NotifyFunc: func(context.Context, string, ...*rules.Alert) {},
 	})
 	groups, errs := manager.LoadGroups(r.step, labels.EmptyLabels(), "", nil, false, file)
 	if errs != nil {
@@ -130,9 +149,9 @@ func (r *ruler) store(s scrape) {
 	for _, fresh := range s {
 		all[fresh.labels.Hash()] = fresh
 	}
-	appender := r.storage.Appender(r.Context())
+	appender := r.storage.AppenderV2(r.Context())
 	for _, one := range all {
-		_, err := appender.Append(0, one.labels, r.now.UnixMilli(), one.value)
+		_, err := appender.Append(0, one.labels, 0, r.now.UnixMilli(), one.value, nil, nil, storage.AppendV2Options{})
 		r.must(err)
 	}
 	r.must(appender.Commit())
