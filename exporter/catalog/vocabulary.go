@@ -104,6 +104,9 @@ const (
 	UpdateSubmitted
 	UpdateAwaited
 	Registration
+	NoCapacity
+	DisruptionBlocked
+	DisruptionRefused
 	MirrorsInfrastructure
 	MirrorsBootstrap
 	MirrorsControlPlane
@@ -115,6 +118,7 @@ var signalNames = []string{
 	Silent: "silent", Informs: "informs", Summary: "summary", Cause: "cause", Degraded: "degraded",
 	Unreachable: "unreachable", Deletion: "deletion", Drain: "drain", Update: "update",
 	VersionUpdate: "versionUpdate", UpdateSubmitted: "updateSubmitted", UpdateAwaited: "updateAwaited", Registration: "registration",
+	NoCapacity: "noCapacity", DisruptionBlocked: "disruptionBlocked", DisruptionRefused: "disruptionRefused",
 	MirrorsInfrastructure: "mirrorsInfrastructure", MirrorsBootstrap: "mirrorsBootstrap",
 	MirrorsControlPlane: "mirrorsControlPlane", MirrorsMembers: "mirrorsMembers", MirrorsNodeClass: "mirrorsNodeClass",
 }

@@ -37,7 +37,8 @@ type draft struct {
 	phaseFailed                             bool
 	phaseChanged, certificatesExpire        Time
 	renewDays                               optionalCount
-	targets, addons                         []byte // JSON, read only where it matters
+	targets, addons, budgets                []byte // JSON, read only where it matters
+	aws                                     draftAWS
 
 	condition                       draftCondition // the one being read
 	conditions, v1beta2, deprecated []draftCondition
@@ -163,20 +164,30 @@ var (
 )
 
 var readSpec = object(draftFields{
-	"clusterName":            text(func(d *draft, v []byte) { d.clusterField = v }),
-	"paused":                 boolean(func(d *draft, v bool) { d.specPaused = v }),
-	"replicas":               count(func(d *draft) *optionalCount { return &d.desired }),
-	"version":                readVersion,
-	"providerID":             text(func(d *draft, v []byte) { d.hasInstance = len(v) > 0 }),
-	"providerIDList":         list(text(func(d *draft, v []byte) { d.instances = append(d.instances, v) }), nil),
-	"nodeClassRef":           readNodeClass,
-	"template":               object(draftFields{"spec": object(draftFields{"version": readVersion, "nodeClassRef": readNodeClass})}),
-	"strategy":               readStrategy,
-	"rollout":                object(draftFields{"strategy": readStrategy, "before": readRenewal}),
-	"rolloutBefore":          readRenewal,
-	"amiVersion":             text(func(d *draft, v []byte) { d.image = v }),
-	"refreshPreferences":     object(draftFields{"disable": boolean(func(d *draft, v bool) { d.rollsOnRequest = v })}),
-	"nodeDrainTimeout":       readDrainTimeout,
+	"clusterName":        text(func(d *draft, v []byte) { d.clusterField = v }),
+	"paused":             boolean(func(d *draft, v bool) { d.specPaused = v }),
+	"replicas":           count(func(d *draft) *optionalCount { return &d.desired }),
+	"version":            readVersion,
+	"providerID":         text(func(d *draft, v []byte) { d.hasInstance = len(v) > 0 }),
+	"providerIDList":     list(text(func(d *draft, v []byte) { d.instances = append(d.instances, v) }), nil),
+	"nodeClassRef":       readNodeClass,
+	"template":           object(draftFields{"spec": object(draftFields{"version": readVersion, "nodeClassRef": readNodeClass})}),
+	"strategy":           readStrategy,
+	"rollout":            object(draftFields{"strategy": readStrategy, "before": readRenewal}),
+	"rolloutBefore":      readRenewal,
+	"amiVersion":         text(func(d *draft, v []byte) { d.image = v }),
+	"refreshPreferences": object(draftFields{"disable": boolean(func(d *draft, v bool) { d.rollsOnRequest = v })}),
+	"nodeDrainTimeout":   readDrainTimeout,
+	"region":             text(func(d *draft, v []byte) { d.aws.region = v }),
+	"eksClusterName":     text(func(d *draft, v []byte) { d.aws.cluster = v }),
+	"eksNodegroupName":   text(func(d *draft, v []byte) { d.aws.nodegroup = v }),
+	"labels":             scalar(jx.Object, (*jx.Decoder).Raw, func(d *draft, v jx.Raw) { d.aws.labels = v }),
+	"taints":             rawList(func(d *draft, v jx.Raw) { d.aws.taints = v }),
+	"scaling": object(draftFields{
+		"minSize": count(func(d *draft) *optionalCount { return &d.aws.min }),
+		"maxSize": count(func(d *draft) *optionalCount { return &d.aws.max }),
+	}),
+	"disruption":             object(draftFields{"budgets": rawList(func(d *draft, v jx.Raw) { d.budgets = v })}),
 	"terminationGracePeriod": readDrainTimeout,
 	"deletion": object(draftFields{"nodeDrainTimeoutSeconds": integer(func(d *draft, v int64) {
 		d.drainTimeout = time.Duration(min(max(v, 0), math.MaxInt32)) * time.Second
