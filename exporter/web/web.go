@@ -5,13 +5,20 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"slices"
+	"strings"
 
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/journal"
 	"kube-condition-exporter/exporter/store"
 )
 
 // Options configure the Handler.
 type Options struct {
-	Store       *store.Store
+	Store *store.Store
+	// Journal is the one that the Store's steps feed.
+	Journal     *journal.Journal
+	Catalog     *catalog.Catalog
 	MetricsPath string
 	// Messages is false when controllers' messages must not be shown.
 	Messages bool
@@ -20,8 +27,17 @@ type Options struct {
 
 const notSynced = "not ready: waiting for the first list of each kind from the API server"
 
+// Serves reports whether a path is taken, so that it cannot be MetricsPath.
+func Serves(path string) bool {
+	return strings.HasPrefix(path, "/runbooks/") ||
+		slices.Contains([]string{"/", "/findings.json", "/fleet", "/ended", "/ended.json", "/runbooks", "/livez", "/readyz"}, path)
+}
+
 // Handler serves every path.
 func Handler(options Options) http.Handler {
+	if options.Catalog != nil {
+		options.Messages = options.Catalog.Messages
+	}
 	mux := http.NewServeMux()
 	mux.Handle("GET "+options.MetricsPath, metricsHandler(options))
 	site := newSite(options.Logger)
