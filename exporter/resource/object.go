@@ -96,6 +96,10 @@ type Extras struct {
 	Deletion *Deletion // nil unless the object is being deleted
 	Scale    *Scale    // nil unless the object is a set of machines or a control plane
 	Edit     *Edit     // nil unless the object is paused or lagging
+	// AWS is nil unless the object is one of CAPA's that names something in AWS.
+	AWS *AWS
+	// Freezes is nil unless the object is a NodePool with a disruption budget of zero.
+	Freezes *[]Freeze
 	// Description is nil unless Options.Describe is set.
 	Description *Description
 }
