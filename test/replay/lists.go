@@ -14,9 +14,10 @@ const progressInterval = 5 * time.Second
 
 // listing says how a replica's lists come. With the zero value they come at once, by kind and by name.
 type listing struct {
-	// random, if set, shuffles the kinds and the objects of each, and picks how late each first list is.
-	random *rand.Rand
+	// latest is how late the first lists are.
 	latest time.Duration
+	// random, if set, shuffles the kinds and the objects of each, and makes each list less late by chance.
+	random *rand.Rand
 	// between, if set, runs before each list arrives.
 	between func() error
 }
@@ -32,9 +33,9 @@ func (s *slot) list(latest time.Duration) error {
 	}
 	s.running.discovery.Up()
 	for _, f := range shuffled(s.lists.random, s.running.feeds) {
-		objects, arrival := shuffled(s.lists.random, lists[f.topic]), s.now
-		if latest > 0 {
-			arrival += time.Duration(s.lists.random.Int64N(int64(latest/time.Second)+1)) * time.Second
+		objects, arrival := shuffled(s.lists.random, lists[f.topic]), s.now+latest
+		if s.lists.random != nil {
+			arrival -= time.Duration(s.lists.random.Int64N(int64(latest/time.Second)+1)) * time.Second
 		}
 		f.beginList()
 		for at := s.now + progressInterval; at < arrival; at += progressInterval {

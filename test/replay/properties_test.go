@@ -105,6 +105,13 @@ func TestFindingsAreUndisturbed(t *testing.T) {
 			t.Run(d.name, func(t *testing.T) {
 				disturbed := &slot{script: script, cluster: clusters[d.restarts]}
 				got := read(t, disturbed, d.arrange(disturbed, seeded(t)), firstComparison, comparisonInterval)
+				if latest := disturbed.lists.latest; latest > 0 {
+					// A write can fall either side of a span that is timed from start-up, as it does when all lists are late together.
+					together := read(t, &slot{script: script, cluster: disturbed.cluster, lists: listing{latest: latest}}, nil, firstComparison, comparisonInterval)
+					maps.DeleteFunc(got, func(at time.Duration, answer []byte) bool {
+						return readings{at: answer}.differenceFrom(together, d.slack) == ""
+					})
+				}
 				if difference := got.differenceFrom(undisturbed[d.restarts], d.slack); difference != "" {
 					t.Errorf("%s\nwith the restarts %v", difference, disturbed.cluster.Faults)
 				}
