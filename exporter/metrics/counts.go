@@ -10,7 +10,7 @@ import (
 )
 
 // shardsPerKind trades the text that one change renders again against the
-// overhead of each gzip member.
+// overhead of each chunk.
 const shardsPerKind = 32
 
 // countCache keeps kube_condition_objects, in shards of one kind and whole clusters.
@@ -22,7 +22,8 @@ type kindCounts struct {
 	kind   *catalog.Kind
 	shards [shardsPerKind]struct {
 		counts []count // in order
-		member member
+		chunk  chunk
+		stale  bool
 	}
 }
 
@@ -77,21 +78,29 @@ func (k *kindCounts) add(key countKey, n int32) {
 	if shard.counts[i].objects += n; shard.counts[i].objects == 0 {
 		shard.counts = slices.Delete(shard.counts, i, i+1)
 	}
-	shard.member.fresh = false
+	shard.stale = true
 }
 
-func (c *countCache) writeTo(p *packer) {
+func (c *countCache) addTo(p *plan) {
 	p.header(objectCount)
 	for _, k := range c.kinds {
 		for i := range k.shards {
 			shard := &k.shards[i]
-			p.cached(&shard.member, func(t text) text {
-				for _, n := range shard.counts {
-					t = t.series(objectCount).label("group", k.kind.Group).label("kind", k.kind.Kind).label("namespace", n.namespace).
-						label("cluster_name", n.cluster).label("pool", n.pool).word("state", n.state.String()).value(int64(n.objects))
-				}
-				return t
-			})
+			next := part{chunk: &shard.chunk}
+			if shard.stale {
+				shard.stale, next.render = false, renderCounts(k.kind, slices.Clone(shard.counts))
+			}
+			*p = append(*p, next)
 		}
+	}
+}
+
+func renderCounts(kind *catalog.Kind, counts []count) renderer {
+	return func(t text) text {
+		for _, n := range counts {
+			t = t.series(objectCount).label("group", kind.Group).label("kind", kind.Kind).label("namespace", n.namespace).
+				label("cluster_name", n.cluster).label("pool", n.pool).word("state", n.state.String()).value(int64(n.objects))
+		}
+		return t
 	}
 }

@@ -31,7 +31,7 @@ func TestTheManualListsEveryMetricWithItsLabels(t *testing.T) {
 	r.fleet.Apply(r.object("Machine", "m", "s"), now)
 	r.fleet.Apply(machine, now)
 	pool := r.object("MachineDeployment", "d", "", condition{Type: "RollingOut", Status: "True"})
-	pool.Scale.Desired = 2
+	pool.Scale.Desired, pool.Scale.Versions.Desired = 2, "v1.35.0"
 	r.fleet.Apply(pool, now)
 	r.exposition.Finished(fleet.Activity{Object: r.object("Machine", "m", ""), Name: "drain", Outcome: fleet.Succeeded, Took: time.Minute})
 	parser := expfmt.NewTextParser(model.LegacyValidation)

@@ -5,23 +5,18 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
-	"github.com/prometheus/common/expfmt"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/evidence"
 	"kube-condition-exporter/exporter/fleet"
 	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/resource"
 )
 
-// MaxCountedTypes is how many condition types of one kind have a transition counter.
-const MaxCountedTypes = 128
-
-const lostTransition resource.Loss = "uncounted_transition"
-
 // Options configure an Exposition.
 type Options struct {
-	// Registry gets the counters, and is gathered at each scrape.
+	// Registry is gathered at each scrape.
 	Registry *prometheus.Registry
 	// AbnormalOnly drops the per-object series of whatever is ok.
 	AbnormalOnly bool
@@ -31,50 +26,37 @@ type Options struct {
 	Labels []catalog.Label
 }
 
-// Watch is the health of one kind's watch.
-type Watch struct {
-	catalog.GroupKind
-	Up bool
-}
-
-// Exposition follows a fleet as its Listener, and makes scrapes. Only Dropped
-// is safe for concurrent use.
+// Exposition follows a fleet, and makes scrapes. All its methods but Dropped need the fleet's lock.
 type Exposition struct {
-	registry *prometheus.Registry
+	options Options
+	dropped *prometheus.CounterVec
+
+	at       moment
 	objects  objectCache
 	counts   countCache
+	versions versionCache
+	counters *counters
+
+	// These belong to the one Snapshot that is being taken or rendered.
+	plan     plan
 	evidence evidenceCache
 	packer   *packer
-
-	transitions  *prometheus.CounterVec
-	countedTypes map[catalog.KindID]map[string]bool
-	durations    *prometheus.HistogramVec
-	dropped      *prometheus.CounterVec
 }
 
 // New returns the Exposition of an empty fleet.
 func New(options Options) *Exposition {
-	register := promauto.With(options.Registry)
 	e := &Exposition{
-		registry:     options.Registry,
-		objects:      objectCache{abnormalOnly: options.AbnormalOnly, open: map[catalog.KindID][]int32{}},
-		evidence:     evidenceCache{messages: options.Messages, findings: map[evidenceKey]*steadyEvidence{}},
-		packer:       newPacker(),
-		countedTypes: map[catalog.KindID]map[string]bool{},
-		transitions: register.NewCounterVec(prometheus.CounterOpts{
-			Name: "kube_condition_transitions_total",
-			Help: "How often conditions were seen to change to a status.",
-		}, []string{"group", "kind", "condition", "status"}),
-		durations: register.NewHistogramVec(prometheus.HistogramOpts{
-			Name:    "kube_condition_activity_duration_seconds",
-			Help:    "How long activities took, of those whose end was seen.",
-			Buckets: []float64{30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400, 43200},
-		}, []string{"kind", "activity"}),
-		dropped: register.NewCounterVec(prometheus.CounterOpts{
+		options:  options,
+		objects:  objectCache{abnormalOnly: options.AbnormalOnly, open: map[catalog.KindID][]int32{}},
+		versions: versionCache{entries: map[*graph.Entry]struct{}{}},
+		evidence: newEvidenceCache(options.Messages),
+		packer:   newPacker(),
+		dropped: promauto.With(options.Registry).NewCounterVec(prometheus.CounterOpts{
 			Name: "kube_condition_exporter_dropped_total",
 			Help: "How often something was left out as malformed or past a limit.",
 		}, []string{"what"}),
 	}
+	e.counters = newCounters(e.Dropped)
 	for _, loss := range []resource.Loss{
 		resource.LostMalformedCondition, resource.LostMalformedField, resource.LostRepeatedCondition, resource.LostExcessCondition, resource.LostMessageTail, lostTransition,
 	} {
@@ -86,64 +68,73 @@ func New(options Options) *Exposition {
 // Dropped counts a loss.
 func (e *Exposition) Dropped(loss resource.Loss) { e.dropped.WithLabelValues(string(loss)).Inc() }
 
+// SetTime dates the changes that follow. started is false until the first lists are in.
+func (e *Exposition) SetTime(now resource.Time, started bool) { e.at = moment{now, started} }
+
 // Changed is a graph.Listener.
 func (e *Exposition) Changed(entry *graph.Entry, before graph.Entry) {
 	e.objects.changed(entry, before)
 	e.counts.changed(entry, before)
-	if before.Object != nil && entry.Object != nil {
-		e.countTransitions(before.Object, entry.Object)
+	e.versions.changed(entry, before)
+	if entry.Object != nil && entry.Object != before.Object {
+		e.counters.changed(before.Object, entry.Object, e.at)
 	}
 }
 
 // Finished counts an activity that has ended.
-func (e *Exposition) Finished(a fleet.Activity) {
-	if a.Outcome == fleet.Succeeded && a.Took >= 0 {
-		e.durations.WithLabelValues(a.Object.Kind.Kind, a.Name).Observe(a.Took.Seconds())
-	}
+func (e *Exposition) Finished(a fleet.Activity) { e.counters.finished(a, e.at) }
+
+// Watch is the health of one kind's watch.
+type Watch struct {
+	catalog.GroupKind
+	Up bool
 }
 
-func (e *Exposition) countTransitions(before, after *resource.Object) {
-	kind := after.Kind
-	for c := range after.Conditions {
-		if c.Shadowed || before.Condition(c.Type).Is(c.Status) {
-			continue
-		}
-		if e.countedTypes[kind.ID] == nil {
-			e.countedTypes[kind.ID] = map[string]bool{}
-		}
-		counted := e.countedTypes[kind.ID]
-		if !counted[c.Type] && len(counted) >= MaxCountedTypes && !kind.Lists([]byte(c.Type)) {
-			e.Dropped(lostTransition)
-			continue
-		}
-		counted[c.Type] = true
-		e.transitions.WithLabelValues(kind.Group, kind.Kind, c.Type, c.Status).Inc()
-	}
+// Snapshot is all that a scrape needs of the fleet. It must be rendered before the next is taken.
+type Snapshot struct {
+	exposition *Exposition
+	report     *diagnose.Report
+	watches    []Watch
+	sources    []evidence.Status
 }
 
-// Scrape returns the exposition of the fleet as it is, with a report's findings.
-func (e *Exposition) Scrape(report *diagnose.Report, watches []Watch) (Scrape, error) {
-	gathered, err := e.registry.Gather()
-	if err != nil {
-		return Scrape{}, fmt.Errorf("gathering the exporter's own metrics: %w", err)
+// Snapshot notes what has changed since the last one. It is quick: the work is Render's.
+func (e *Exposition) Snapshot(report *diagnose.Report, watches []Watch, sources []evidence.Status) Snapshot {
+	e.counters.addTo(&e.plan, report.At)
+	e.versions.addTo(&e.plan)
+	e.counts.addTo(&e.plan)
+	e.objects.addTo(&e.plan)
+	return Snapshot{e, report, watches, sources}
+}
+
+// Render masks, writes and compresses. It does not need the fleet's lock.
+func (s Snapshot) Render() (_ Scrape, err error) {
+	e, p := s.exposition, s.exposition.packer
+	if p.pending, err = gather(p.pending, e.options.Registry); err != nil {
+		err = fmt.Errorf("gathering the exporter's own metrics: %w", err)
 	}
-	p := e.packer
-	for _, family := range gathered {
-		if _, err := expfmt.MetricFamilyToText(p, family); err != nil {
-			p.finish()
-			return Scrape{}, fmt.Errorf("writing %s: %w", family.GetName(), err)
-		}
-	}
+	s.writeHealth(p)
+	e.writeFindings(p, s.report)
+	p.follow(e.plan)
+	clear(e.plan) // it holds on to records
+	e.plan = e.plan[:0]
+	return p.finish(), err
+}
+
+func (s Snapshot) writeHealth(p *packer) {
 	p.header(watchUp)
-	for _, w := range watches {
-		var up int64
-		if w.Up {
-			up = 1
+	for _, w := range s.watches {
+		p.pending = p.pending.series(watchUp).label("group", w.Group).label("kind", w.Kind)
+		// The alerts on the exporter itself take these from here.
+		for _, label := range s.exposition.options.Labels {
+			if label.Fixed != "" {
+				p.pending = p.pending.label(label.Name, label.Fixed)
+			}
 		}
-		p.live(p.pending.series(watchUp).label("group", w.Group).label("kind", w.Kind).value(up))
+		p.pending = p.pending.truth(w.Up)
 	}
-	e.writeFindings(p, report)
-	e.counts.writeTo(p)
-	e.objects.writeTo(p)
-	return p.finish(), nil
+	p.header(evidenceUp)
+	for _, source := range s.sources {
+		p.pending = p.pending.series(evidenceUp).label("source", source.Source).truth(source.Problem == "")
+	}
 }

@@ -2,8 +2,11 @@ package metrics
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -17,6 +20,7 @@ import (
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/evidence"
 	"kube-condition-exporter/exporter/fleet"
 	"kube-condition-exporter/exporter/resource"
 )
@@ -39,6 +43,7 @@ func newRig(t testing.TB, abnormalOnly bool) *rig {
 	exposition := New(Options{Registry: prometheus.NewRegistry(), AbnormalOnly: abnormalOnly, Messages: true})
 	f := fleet.New(fleet.Options{Catalog: known, Changed: exposition.Changed, Finished: exposition.Finished})
 	f.Start(now)
+	exposition.SetTime(now, false)
 	return &rig{t, known, f, exposition}
 }
 
@@ -53,9 +58,14 @@ type condition struct {
 // object makes a record of Cluster API's. Its owner is the MachineSet or MachineDeployment above it.
 func (r *rig) object(kind, name, owner string, conditions ...condition) *resource.Object {
 	list, _ := json.Marshal(conditions)
+	return r.decode(kind, name, owner, "", fmt.Sprintf(`"replicas":%d,"conditions":%s`, len(conditions), list))
+}
+
+// decode takes the members of the status as JSON.
+func (r *rig) decode(kind, name, owner, version, status string) *resource.Object {
 	ownerKind := map[string]string{"Machine": "MachineSet", "MachineSet": "MachineDeployment"}[kind]
 	text := fmt.Sprintf(`{"metadata":{"name":%q,"namespace":"ns","ownerReferences":[{"apiVersion":"cluster.x-k8s.io/v1","kind":%q,"name":%q}]},
-		"spec":{"clusterName":"c"},"status":{"replicas":%d,"nodeRef":{"name":"n"},"conditions":%s}}`, name, ownerKind, owner, len(conditions), list)
+		"spec":{"clusterName":"c","template":{"spec":{"version":%q}}},"status":{"nodeRef":{"name":"n"},%s}}`, name, ownerKind, owner, version, status)
 	decoder := resource.NewDecoder(r.catalog.Kind(catalog.GroupKind{Group: "cluster.x-k8s.io", Kind: kind}), resource.Options{Catalog: r.catalog})
 	object, _, err := decoder.Decode(jx.DecodeStr(text))
 	if err != nil {
@@ -66,16 +76,26 @@ func (r *rig) object(kind, name, owner string, conditions ...condition) *resourc
 
 func (r *rig) scrape(at diagnose.Time) string { return r.scrapeOf(r.fleet.Report(at)) }
 
+// scrapeOf reads a scrape as a browser does, which stops after the first gzip member, and holds it against the plain text.
 func (r *rig) scrapeOf(report *diagnose.Report) string {
-	scrape, err := r.exposition.Scrape(report, []Watch{{catalog.GroupKind{Kind: "Event"}, true}})
-	var out bytes.Buffer
-	if err == nil {
-		err = scrape.WriteText(&out)
+	r.t.Helper()
+	scrape, err := r.exposition.Snapshot(report, []Watch{{catalog.GroupKind{Kind: "Event"}, true}}, []evidence.Status{{Source: "aws"}}).Render()
+	var plain, gzipped bytes.Buffer
+	if err := errors.Join(err, scrape.WriteText(&plain), scrape.WriteGzip(&gzipped)); err != nil {
+		r.t.Fatal(err)
 	}
+	if plain.Len() != scrape.TextSize() || gzipped.Len() != scrape.GzipSize() {
+		r.t.Fatalf("it wrote %d and %d bytes, and announced %d and %d", plain.Len(), gzipped.Len(), scrape.TextSize(), scrape.GzipSize())
+	}
+	member, err := gzip.NewReader(&gzipped)
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	return out.String()
+	member.Multistream(false)
+	if first, err := io.ReadAll(member); err != nil || gzipped.Len() > 0 || !bytes.Equal(first, plain.Bytes()) {
+		r.t.Fatalf("the first gzip member has %d of %d bytes, and %d follow it: %v", len(first), plain.Len(), gzipped.Len(), err)
+	}
+	return plain.String()
 }
 
 func linesOf(scrape string, prefixes ...string) (lines []string) {
@@ -99,7 +119,7 @@ func TestAnObjectsSeries(t *testing.T) {
 	const m = `{group="cluster.x-k8s.io",kind="Machine",namespace="ns",cluster_name="c",name="m",`
 	want := []string{
 		`kube_condition_finding_due_timestamp_seconds` + m + `pool="d",activity="health",state="failed"} 1799997300`,
-		`kube_condition_finding_info` + m + `pool="d",activity="health",state="failed",condition="NodeHealthy",reason="NodeNotHealthy",node_name="n",message="a \"b\" in <account>"} 1`,
+		`kube_condition_finding_info` + m + `pool="d",activity="health",state="failed",condition="NodeHealthy",reason="NodeNotHealthy",node_name="n",command="",message="a \"b\" in <account>"} 1`,
 		`kube_condition_finding_since_timestamp_seconds` + m + `pool="d",activity="health",state="failed"} 1799996400`,
 		`kube_condition_last_transition_timestamp_seconds` + m + `condition="NodeHealthy"} 1799996400`,
 		`kube_condition_object_state` + m + `pool="d",state="failed"} 1`,
@@ -120,16 +140,16 @@ func TestTheCachedScrapeEqualsOneFromScratch(t *testing.T) {
 		r, held := newRig(t, abnormalOnly), map[resource.Key]*resource.Object{}
 		// Sets stay, as a pool once known stays with a Machine whose set has gone.
 		sets := []*resource.Object{r.object("MachineSet", "s0", "d0"), r.object("MachineSet", "s1", "d1")}
-		for step := range 600 {
+		for step := range 1200 {
 			var conditions []condition
 			for _, conditionType := range []string{"Ready", "NodeHealthy", "RollingOut", "Other"}[:random.IntN(5)] {
 				conditions = append(conditions, condition{conditionType, pick("True", "True", "False", "Unknown"), pick("", "A"), pick("", "b"), pick("", "2026-01-01T00:00:00Z")})
 			}
-			object := r.object(pick("Machine", "Machine", "MachineDeployment"), fmt.Sprint("o", random.IntN(70)), pick("s0", "s1"), conditions...)
+			object := r.object(pick("Machine", "Machine", "MachineDeployment"), fmt.Sprint("o", random.IntN(150)), pick("s0", "s1"), conditions...)
 			if step%100 == 50 {
 				object = sets[step/100%2]
 			}
-			if leaving := step/150%2 == 1; object.Kind.Kind != "MachineSet" && (random.IntN(5) == 0 || leaving && random.IntN(5) > 0) {
+			if leaving := step/300%2 == 1; object.Kind.Kind != "MachineSet" && (random.IntN(5) == 0 || leaving && random.IntN(5) > 0) {
 				r.fleet.Delete(object.Key(), now)
 				delete(held, object.Key())
 			} else if before := held[object.Key()]; before == nil || before.Owner == object.Owner || step > 150 {

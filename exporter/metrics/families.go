@@ -1,15 +1,13 @@
 // Package metrics turns records and findings into the Prometheus text format.
 //
 // A large fleet has half a million series, of which few change between two
-// scrapes. So the per-object families are kept as ready gzip members, a few
-// objects to each, and a scrape renders only the members that changed. gzip
-// allows one stream to be many members one after another. client_golang serves
-// everything that is not per object.
+// scrapes. So they are kept compressed, in chunks of a few objects each, and a
+// scrape renders only the chunks that changed and joins all into one gzip stream.
+// The counters, histograms and the exporter's own metrics are client_golang's.
 package metrics
 
 import (
 	"strconv"
-	"strings"
 
 	"kube-condition-exporter/exporter/resource"
 )
@@ -22,6 +20,7 @@ var (
 	lastTransition  = family{"kube_condition_last_transition_timestamp_seconds", "A condition's lastTransitionTime, as the object gives it."}
 	objectState     = family{"kube_condition_object_state", "The state of an object, from its own conditions. Always 1."}
 	poolReplicas    = family{"kube_condition_pool_replicas", "A pool's replicas, where the object reports them truly."}
+	poolVersion     = family{"kube_condition_pool_version_info", "The Kubernetes version that a pool should run, and the oldest that it does. Always 1."}
 	objectCount     = family{"kube_condition_objects", "How many objects are in each state."}
 
 	findingSince     = family{"kube_condition_finding_since_timestamp_seconds", "When a finding's activity or trouble began."}
@@ -30,6 +29,7 @@ var (
 	findingUncertain = family{"kube_condition_finding_uncertain", "An alert that may have been firing before the exporter started, and that it cannot yet confirm or rule out. Always 1."}
 	findingCount     = family{"kube_condition_findings", "How many findings there are, those without series of their own included."}
 	watchUp          = family{"kube_condition_watch_up", "1 while a kind's watch is synced and connected, else 0."}
+	evidenceUp       = family{"kube_condition_evidence_up", "1 while a source of evidence answers, else 0."}
 )
 
 // text is exposition text in the making.
@@ -42,17 +42,19 @@ func (t text) header(f family) text {
 // series begins a line.
 func (t text) series(f family) text { return append(append(t, f.name...), '{') }
 
-var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
-
 // label writes an empty value too: an absent namespace would be filled in with the exporter's own.
 func (t text) label(name, value string) text {
+	t = append(append(t, name...), '=', '"')
+	plain := 0 // where the text that needs no escaping began
 	for i := range len(value) {
-		if c := value[i]; c == '\\' || c == '"' || c == '\n' {
-			value = escaper.Replace(value)
-			break
+		switch c := value[i]; c {
+		case '\\', '"':
+			t, plain = append(append(t, value[plain:i]...), '\\', c), i+1
+		case '\n':
+			t, plain = append(append(t, value[plain:i]...), '\\', 'n'), i+1
 		}
 	}
-	return t.word(name, value)
+	return append(append(t, value[plain:]...), '"', ',')
 }
 
 // word writes a label whose value cannot need escaping.
@@ -71,4 +73,12 @@ func (t text) object(o *resource.Object) text {
 func (t text) value(v int64) text {
 	t[len(t)-1] = '}'
 	return append(strconv.AppendInt(append(t, ' '), v, 10), '\n')
+}
+
+// truth ends a line with 1 or 0.
+func (t text) truth(holds bool) text {
+	if holds {
+		return t.value(1)
+	}
+	return t.value(0)
 }

@@ -1,8 +1,6 @@
 package metrics
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -46,12 +44,12 @@ func (q quota) admits(o *resource.Object, pool string, alert *catalog.Alert) boo
 	return q[key] <= MaxFindingsPerPool
 }
 
-// selectFindings counts all findings, and returns those that get series. The earliest due go first.
+// selectFindings counts all findings, and returns those that get series. They come
+// worst first, so what is due outranks what is not, and replicas pick the same ones.
 func selectFindings(all []*diagnose.Finding) (shown []*diagnose.Finding, keys []findingCountKey, counts map[findingCountKey]int64) {
-	// Ties are broken by name, so that replicas and scrapes pick the same ones.
-	byDue := slices.SortedStableFunc(slices.Values(all), func(a, b *diagnose.Finding) int { return cmp.Compare(a.Due, b.Due) })
-	counts, room := map[findingCountKey]int64{}, quota{}
-	for _, f := range byDue {
+	shown, counts = make([]*diagnose.Finding, 0, len(all)), map[findingCountKey]int64{}
+	room := quota{}
+	for _, f := range all {
 		key := findingCountKey{poolKey{f.Object.Namespace, f.Object.Cluster, f.Pool}, f.Alert.Activity, f.State}
 		if counts[key]++; counts[key] == 1 {
 			keys = append(keys, key)
@@ -63,8 +61,13 @@ func selectFindings(all []*diagnose.Finding) (shown []*diagnose.Finding, keys []
 	return shown, keys, counts
 }
 
-func (t text) finding(f family, o *resource.Object, pool string, alert *catalog.Alert, state catalog.State) text {
-	return t.series(f).object(o).label("pool", pool).label("activity", alert.Activity).label("state", state.String())
+// beginFinding begins a line with the labels that the four families of a finding share.
+func (e *Exposition) beginFinding(t text, of family, f *diagnose.Finding) text {
+	t = t.series(of).object(f.Object).label("pool", f.Pool).word("activity", f.Alert.Activity).word("state", f.State.String())
+	for i, value := range f.Labels {
+		t = t.label(e.options.Labels[i].Name, value)
+	}
+	return t
 }
 
 func (e *Exposition) writeFindings(p *packer, report *diagnose.Report) {
@@ -72,18 +75,18 @@ func (e *Exposition) writeFindings(p *packer, report *diagnose.Report) {
 
 	p.header(findingSince)
 	for _, f := range shown {
-		p.live(p.pending.finding(findingSince, f.Object, f.Pool, f.Alert, f.State).value(int64(f.Onset.At)))
+		p.line(f.Object.Name, e.beginFinding(p.pending, findingSince, f).value(int64(f.Onset.At)))
 	}
 	p.header(findingDue)
 	for _, f := range shown {
-		p.live(p.pending.finding(findingDue, f.Object, f.Pool, f.Alert, f.State).value(int64(f.Due)))
+		p.line(f.Object.Name, e.beginFinding(p.pending, findingDue, f).value(int64(f.Due)))
 	}
 	p.header(findingInfo)
 	for _, f := range shown {
 		if f.State == catalog.Failed || f.IsDue(report.At.Add(infoLead)) {
 			said := e.evidence.of(f, report.At)
-			p.live(p.pending.finding(findingInfo, f.Object, f.Pool, f.Alert, f.State).label("condition", said.condition).
-				label("reason", said.reason).label("node_name", f.NodeName).label("message", said.message).value(1))
+			p.line(f.Object.Name, e.beginFinding(p.pending, findingInfo, f).label("condition", said.Condition).label("reason", said.Reason).
+				label("node_name", f.NodeName).label("command", said.Command).label("message", said.Message).value(1))
 		}
 	}
 	e.evidence.forgetUnused(report.At)
@@ -92,12 +95,13 @@ func (e *Exposition) writeFindings(p *packer, report *diagnose.Report) {
 	room := quota{}
 	for _, d := range report.Doubts {
 		if room.admits(d.Object, d.Pool, d.Alert) {
-			p.live(p.pending.finding(findingUncertain, d.Object, d.Pool, d.Alert, d.State).value(1))
+			f := diagnose.Finding{Object: d.Object, Pool: d.Pool, Labels: d.Labels, Alert: d.Alert, State: d.State}
+			p.line(d.Object.Name, e.beginFinding(p.pending, findingUncertain, &f).value(1))
 		}
 	}
 	p.header(findingCount)
 	for _, key := range keys {
-		p.live(p.pending.series(findingCount).label("namespace", key.namespace).label("cluster_name", key.cluster).label("pool", key.pool).
-			label("activity", key.activity).label("state", key.state.String()).value(counts[key]))
+		p.line(key.pool, p.pending.series(findingCount).label("namespace", key.namespace).label("cluster_name", key.cluster).label("pool", key.pool).
+			word("activity", key.activity).word("state", key.state.String()).value(counts[key]))
 	}
 }

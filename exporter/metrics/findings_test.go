@@ -45,3 +45,26 @@ func TestTheLimitFallsOnlyOnACrowdOfLikeWarnings(t *testing.T) {
 		})
 	}
 }
+
+func TestConfiguredLabelsAndTheCommand(t *testing.T) {
+	r := newRig(t, true)
+	r.exposition.options.Labels = []catalog.Label{{Name: "env", Fixed: "prod"}, {Name: "team", From: "example.com/team"}}
+	machine, labels := r.object("Machine", "m", ""), []string{"prod", `a"b`}
+	scrape := r.scrapeOf(&diagnose.Report{
+		At: now,
+		Findings: []*diagnose.Finding{{
+			Object: machine, Labels: labels, Alert: catalog.ResourceUnhealthy, State: catalog.Failed,
+			Evidence: diagnose.Evidence{Command: "aws eks describe-cluster --profile 123456789012"},
+		}},
+		Doubts: []diagnose.Doubt{{Object: machine, Labels: labels, Alert: catalog.ResourceUnhealthy, State: catalog.Failed}},
+	})
+	const both = `,env="prod",team="a\"b"`
+	for f, want := range map[family]string{
+		findingSince: both, findingDue: both, findingUncertain: both, watchUp: `,env="prod"}`,
+		findingInfo: both + `,condition="",reason="",node_name="",command="aws eks describe-cluster --profile <account>"`,
+	} {
+		if lines := linesOf(scrape, f.name); len(lines) != 1 || !strings.Contains(lines[0], want) {
+			t.Errorf("want one series with %s, got %q", want, lines)
+		}
+	}
+}

@@ -1,122 +1,130 @@
 package metrics
 
 import (
-	"bufio"
 	"bytes"
-	"io"
-	"net"
+	"hash/maphash"
 
-	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/flate"
 )
 
-// member is some whole lines as a gzip member. Its bytes are never written to,
-// so a scrape can send them while the next one replaces them.
-type member struct {
-	gzipped []byte
-	fresh   bool
+// chunk is some whole lines as deflate blocks that end on a byte, so that chunks
+// can follow one another. Its bytes are never written to, so a scrape can send
+// them while the next one replaces them.
+type chunk struct {
+	deflated []byte
+	sum      checksum
 }
 
-// Scrape is one complete exposition. It is safe to send at any later time.
-type Scrape struct{ members [][]byte }
+// renderer appends lines. It runs outside the store's lock, so it reads only what nothing changes.
+type renderer func(text) text
 
-// GzipSize returns the number of bytes that WriteGzip writes.
-func (s Scrape) GzipSize() (size int) {
-	for _, m := range s.members {
-		size += len(m)
-	}
-	return size
+// part is the place of a cached chunk in a scrape.
+type part struct {
+	*chunk
+	// render is set if the chunk is stale.
+	render renderer
+	// preceding, if set, gives the last lines before the chunk, which it may then refer back to.
+	preceding renderer
 }
 
-// WriteGzip writes the exposition as one gzip stream.
-func (s Scrape) WriteGzip(w io.Writer) error {
-	buffered := bufio.NewWriterSize(w, 64<<10) // members are small, and each write is a system call
-	for _, m := range s.members {
-		if _, err := buffered.Write(m); err != nil {
-			return err
-		}
-	}
-	return buffered.Flush()
+// plan is the parts of a scrape, in order.
+type plan []part
+
+// header adds a family's header.
+func (p *plan) header(f family) {
+	*p = append(*p, part{chunk: &chunk{}, render: func(t text) text { return t.header(f) }})
 }
 
-// WriteText writes the exposition uncompressed.
-func (s Scrape) WriteText(w io.Writer) error {
-	members := append(net.Buffers(nil), s.members...) // reading consumes it
-	plain, err := gzip.NewReader(&members)
-	if err != nil {
-		return err
-	}
-	_, err = plain.WriteTo(w)
-	return err
-}
-
-// packer gathers the members of one scrape. Its buffers serve the next one too.
+// packer puts one scrape together at a time. Its buffers serve the next one too.
 type packer struct {
-	members    [][]byte
-	pending    text // lines that are rendered at every scrape, and not yet packed
-	scratch    text
-	compressed bytes.Buffer
-	compressor *gzip.Writer
+	scrape Scrape
+	// pending holds lines that are rendered at every scrape, and not yet packed.
+	pending text
+	// Such lines seldom change, so their chunks are kept for one more scrape, by a hash of the text.
+	recent, older map[uint64]chunk
+	seed          maphash.Seed
+
+	lines, dictionary text
+	compressed        bytes.Buffer
+	compressor        *flate.Writer
 }
 
 // compressionLevel is hardly slower on such repetitive text than the lowest, and a sixth smaller.
 const compressionLevel = 6
 
-// maxPending bounds the text that is held uncompressed.
-const maxPending = 256 << 10
-
 func newPacker() *packer {
-	compressor, _ := gzip.NewWriterLevel(nil, compressionLevel) // the level is valid
-	return &packer{compressor: compressor}
+	compressor, _ := flate.NewWriter(nil, compressionLevel) // the level is valid
+	return &packer{compressor: compressor, recent: map[uint64]chunk{}, seed: maphash.MakeSeed()}
 }
 
-func (p *packer) header(f family) { p.live(p.pending.header(f)) }
+func (p *packer) header(f family) {
+	p.flush()
+	p.pending = p.pending.header(f)
+}
 
-// live takes pending, with more lines appended.
-func (p *packer) live(pending text) {
-	if p.pending = pending; len(pending) >= maxPending {
+const (
+	// linesPerChunk is the average, and maxPending bounds the text that is held uncompressed.
+	linesPerChunk = 128
+	maxPending    = 256 << 10
+)
+
+// line takes pending with one more line, about the thing of the given name. Names
+// decide where chunks end, so a line that comes or goes disturbs only its own chunk.
+func (p *packer) line(name string, pending text) {
+	if p.pending = pending; len(pending) >= maxPending || maphash.String(p.seed, name)%linesPerChunk == 0 {
 		p.flush()
-	}
-}
-
-// Write takes text from client_golang's encoder.
-func (p *packer) Write(lines []byte) (int, error) {
-	p.live(append(p.pending, lines...))
-	return len(lines), nil
-}
-
-// cached adds a member, and renders it first if it is stale.
-func (p *packer) cached(m *member, render func(text) text) {
-	if !m.fresh {
-		p.scratch = render(p.scratch[:0])
-		*m = member{p.compress(p.scratch), true}
-	}
-	if m.gzipped != nil {
-		p.flush()
-		p.members = append(p.members, m.gzipped)
 	}
 }
 
 func (p *packer) flush() {
-	if len(p.pending) > 0 {
-		p.members = append(p.members, p.compress(p.pending))
-		p.pending = p.pending[:0]
+	if len(p.pending) == 0 {
+		return
+	}
+	key := maphash.Bytes(p.seed, p.pending)
+	c, known := p.older[key]
+	if !known {
+		c = p.compress(p.pending, nil)
+	}
+	p.recent[key], p.pending = c, p.pending[:0]
+	p.add(c)
+}
+
+// follow adds a plan's chunks, and first renders those that are stale.
+func (p *packer) follow(parts plan) {
+	p.flush()
+	for _, part := range parts {
+		if part.render != nil {
+			if p.lines, p.dictionary = part.render(p.lines[:0]), p.dictionary[:0]; part.preceding != nil && len(p.lines) > 0 {
+				p.dictionary = part.preceding(p.dictionary)
+			}
+			*part.chunk = p.compress(p.lines, p.dictionary)
+		}
+		p.add(*part.chunk)
 	}
 }
 
-func (p *packer) compress(lines text) []byte {
+func (p *packer) add(c chunk) {
+	if c.deflated != nil {
+		p.scrape.deflated = append(p.scrape.deflated, c.deflated)
+		p.scrape.sum.add(c.sum)
+	}
+}
+
+func (p *packer) compress(lines, dictionary text) chunk {
 	if len(lines) == 0 {
-		return nil
+		return chunk{}
 	}
 	p.compressed.Reset()
-	p.compressor.Reset(&p.compressed)
+	p.compressor.ResetDict(&p.compressed, dictionary)
 	_, _ = p.compressor.Write(lines) // a bytes.Buffer does not fail
-	_ = p.compressor.Close()
-	return bytes.Clone(p.compressed.Bytes())
+	_ = p.compressor.Flush()
+	return chunk{bytes.Clone(p.compressed.Bytes()), checksumOf(lines)}
 }
 
 func (p *packer) finish() Scrape {
 	p.flush()
-	scrape := Scrape{p.members}
-	p.members = make([][]byte, 0, len(scrape.members)+8)
+	scrape := p.scrape
+	p.scrape = Scrape{deflated: make([][]byte, 0, len(scrape.deflated)+64)}
+	p.older, p.recent = p.recent, make(map[uint64]chunk, len(p.recent))
 	return scrape
 }

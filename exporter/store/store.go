@@ -31,6 +31,8 @@ type Options struct {
 type Store struct {
 	options Options
 	ready   atomic.Bool
+	// scraping lets one scrape be rendered at a time. It is taken before mu.
+	scraping sync.Mutex
 
 	mu        sync.Mutex
 	fleet     *fleet.Fleet
@@ -95,17 +97,20 @@ func (s *Store) Read(read func(*fleet.Fleet, View)) {
 	})
 }
 
-// Scrape returns the exposition of the fleet as it is now. Updates wait while it
-// is put together, but not while it is sent.
-func (s *Store) Scrape() (scrape metrics.Scrape, err error) {
+// Scrape returns the exposition of the fleet as it is now. Updates wait for the
+// evaluation, but not while the text is masked, written and compressed.
+func (s *Store) Scrape() (metrics.Scrape, error) {
+	s.scraping.Lock()
+	defer s.scraping.Unlock()
+	var snapshot metrics.Snapshot
 	s.Read(func(_ *fleet.Fleet, view View) {
 		watches := make([]metrics.Watch, len(view.Watches))
 		for i, w := range view.Watches {
 			watches[i] = metrics.Watch{GroupKind: w.GroupKind, Up: w.Up}
 		}
-		scrape, err = s.options.Exposition.Scrape(view.Report, watches)
+		snapshot = s.options.Exposition.Snapshot(view.Report, watches, view.Evidence)
 	})
-	return scrape, err
+	return snapshot.Render()
 }
 
 // Advance lets time pass. No result depends on it: it only spares the next reader the catching up.
@@ -132,5 +137,8 @@ func (s *Store) change(do func(now resource.Time)) {
 	defer s.mu.Unlock()
 	now := resource.TimeOf(s.options.Now())
 	s.giveUpLists(now)
+	if e := s.options.Exposition; e != nil {
+		e.SetTime(now, s.ready.Load())
+	}
 	do(now)
 }

@@ -23,12 +23,12 @@ func metricsHandler(options Options) http.HandlerFunc {
 		}
 		w.Header().Set("Content-Type", textFormat)
 		w.Header().Set("Vary", "Accept-Encoding")
-		write := scrape.WriteText
+		write, size := scrape.WriteText, scrape.TextSize()
 		if acceptsGzip(r) {
 			w.Header().Set("Content-Encoding", "gzip")
-			w.Header().Set("Content-Length", strconv.Itoa(scrape.GzipSize()))
-			write = scrape.WriteGzip
+			write, size = scrape.WriteGzip, scrape.GzipSize()
 		}
+		w.Header().Set("Content-Length", strconv.Itoa(size))
 		if err := write(w); err != nil {
 			options.Logger.Debug("A scraper left before the end", "err", err)
 		}
