@@ -23,7 +23,7 @@ type Options struct {
 	// Exposition is needed only for Scrape.
 	Exposition *metrics.Exposition
 	// Stepped, if set, is given the report of each step of the history, under the lock.
-	Stepped func(*diagnose.Report)
+	Stepped func(*fleet.Fleet, *diagnose.Report)
 	Now     func() time.Time
 }
 
@@ -119,7 +119,7 @@ func (s *Store) Advance() { s.change(s.fleet.Advance) }
 func (s *Store) stepped(report *diagnose.Report) {
 	s.ask(report)
 	if s.options.Stepped != nil {
-		s.options.Stepped(report)
+		s.options.Stepped(s.fleet, report)
 	}
 }
 

@@ -17,10 +17,10 @@ type servedKind struct {
 // watchedKind is a kind with its feeds, by namespace. They outlast a change of version.
 type watchedKind struct {
 	servedKind
-	kind    *catalog.Kind
-	objects map[string]Feed[*resource.Object]
-	events  map[string]Feed[*resource.Event]
-	stop    []func()
+	kind            *catalog.Kind
+	objects         map[string]Feed[*resource.Object]
+	events          map[string]Feed[*resource.Event]
+	stop, stopNodes []func()
 }
 
 // follow makes the watched kinds match the served ones.
@@ -78,6 +78,7 @@ func (w *watcher) open(gk catalog.GroupKind) *watchedKind {
 			watched.events[namespace] = w.sink.Events(watched.kind, namespace)
 		}
 	}
+	watched.stopNodes = w.followNodes(watched.kind)
 	return watched
 }
 
@@ -94,6 +95,7 @@ func (w *watcher) restart(watched *watchedKind) {
 
 func (k *watchedKind) close() {
 	stopAll(&k.stop)
+	stopAll(&k.stopNodes)
 	for _, feed := range k.objects {
 		feed.Close()
 	}
