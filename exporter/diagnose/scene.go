@@ -15,14 +15,14 @@ type Scene struct {
 	listing bool
 }
 
-// Shows reports whether one of an object's symptoms fits, inhibited or not.
+// Shows reports whether one of an object's symptoms fits, be it inhibited or unproven.
 func (s *Scene) Shows(n *graph.Node, fits func(*Symptom) bool) bool {
 	verdict := s.verdicts[n]
 	if verdict == nil {
 		return false
 	}
 	for i := range verdict.cases {
-		if symptom := &verdict.cases[i].symptom; symptom.Standing != Unproven && fits(symptom) {
+		if fits(&verdict.cases[i].symptom) {
 			return true
 		}
 	}

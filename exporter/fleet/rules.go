@@ -34,7 +34,7 @@ func rules() *diagnose.Rules {
 			generic.WaitsForPart, generic.RepeatsPart, generic.WaitsForDeletion, generic.LagRepeatsTrouble,
 			clusterapi.Mirror, clusterapi.WaitsForBootstrap, clusterapi.WaitsForCluster, clusterapi.AddonWaits, clusterapi.Unreachable,
 			clusterapi.RolloutWaitsForControlPlane, clusterapi.RolloutOnRequest, clusterapi.RolloutWaitsForMember, clusterapi.StaleCounts,
-			clusterapi.PodsAreLeaving, clusterapi.Paused, generic.OwnerIsLeaving,
+			clusterapi.PodsAreLeaving, generic.MovedBeforeStartUp, clusterapi.Paused, generic.OwnerIsLeaving,
 		},
 	}
 }

@@ -4,6 +4,7 @@
 package history
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"time"
@@ -55,10 +56,12 @@ type History struct {
 	facts   map[resource.Key]map[string]Fact
 	watches map[catalog.KindID]*kindWatch
 
-	// startedAt is when all first lists were in, and listedAt when the latest kind's was.
-	startedAt, listedAt Time
-	nextStep            Time
-	fresh               bool // no step has followed listedAt
+	// openedAt is when the first watch was opened, and startedAt when all first lists were in.
+	openedAt, startedAt Time
+	// listedAt is openedAt, or when a kind that came later was listed. How long a list took does not move it.
+	listedAt Time
+	nextStep Time
+	fresh    bool // no step has followed the latest first list
 }
 
 // Memory is what is remembered of one object. Only this package changes it.
@@ -85,7 +88,8 @@ func New(options Options) *History {
 func (h *History) Start(now Time) {
 	if h.startedAt == 0 {
 		h.startedAt, h.nextStep = now, stepFrom(now)
-		h.survey(now)
+		h.openedAt = cmp.Or(h.openedAt, now)
+		h.survey(h.openedAt, now)
 	}
 }
 
@@ -95,8 +99,8 @@ const stepSeconds = Time(Step / time.Second)
 func stepFrom(t Time) Time { return (t + stepSeconds - 1) / stepSeconds * stepSeconds }
 
 // survey takes in every object as if it were new.
-func (h *History) survey(now Time) {
-	h.listedAt, h.fresh = now, true
+func (h *History) survey(listedAt, now Time) {
+	h.listedAt, h.fresh = listedAt, true
 	for n := range h.options.Graph.All() {
 		if h.awake[n] == nil {
 			h.notice(n, nil, now)

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"time"
@@ -43,6 +44,7 @@ func (h *History) SetWatch(kind *catalog.Kind, namespace string, state WatchStat
 	if h.watches[kind.ID] == nil {
 		h.watches[kind.ID] = &kindWatch{kind: kind, byNamespace: map[string]Watch{}}
 	}
+	h.openedAt = cmp.Or(h.openedAt, now)
 	k := h.watches[kind.ID]
 	before := k.byNamespace[namespace]
 	if before.State == state {
@@ -53,7 +55,7 @@ func (h *History) SetWatch(kind *catalog.Kind, namespace string, state WatchStat
 		k.gaps = trim(append(k.gaps, gap{before.Since, now}))
 	}
 	if state == Live && !before.Listed() && h.startedAt != 0 {
-		h.survey(now)
+		h.survey(now, now)
 	}
 }
 
@@ -83,7 +85,7 @@ func (h *History) UnseenUntil(n *graph.Node, atLeast time.Duration, now Time) Ti
 			}
 		}
 	}
-	return h.startedAt
+	return h.openedAt
 }
 
 // Listed yields the kinds of a role whose objects are known in all namespaces, in no order.

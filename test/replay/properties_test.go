@@ -17,8 +17,8 @@ import (
 
 const (
 	latestList = 25 * time.Second
-	// What is timed from start-up moves by the lateness, up to the history's next step.
-	lateListSlack = 30 * time.Second
+	// What is timed from start-up moves by the lateness, and a late list can bring a story's write of the next minute.
+	lateListSlack = time.Minute
 	// Findings are compared every two minutes. Pods start, and so what is timed from their start ends,
 	// on the minute or the half minute, and at this second even the latest list has had its effect.
 	firstComparison, comparisonInterval = 57 * time.Second, 2 * time.Minute
@@ -184,6 +184,9 @@ func fields(answer []byte, slack time.Duration) map[string]string {
 	walk = func(path string, value any) {
 		switch value := value.(type) {
 		case map[string]any:
+			if slack > 0 && value["due"] == true {
+				delete(value, "due_at") // an Event that is listed later keeps fewer of its times
+			}
 			for name, inner := range value {
 				walk(path+"."+name, inner)
 			}

@@ -11,10 +11,11 @@ import (
 	"kube-condition-exporter/exporter/resource"
 )
 
-// Karpenter's timeouts are 15 minutes to register and, since 1.7, 5 to launch. A claim that goes sooner met a lack of capacity.
+// Karpenter's timeouts are 15 minutes to register and, since 1.7, 5 to launch. These
+// leave room for a clock that is behind. A claim that goes sooner met a lack of capacity.
 const (
-	registrationTimeout = 14 * time.Minute
-	launchTimeout       = 4*time.Minute + 30*time.Second
+	registrationTimeout = 12 * time.Minute
+	launchTimeout       = 2*time.Minute + 30*time.Second
 )
 
 // Project implements diagnose.Project.

@@ -104,12 +104,17 @@ func lossesInARow(members *history.Members, lastJoin resource.Time) (count int) 
 // FailingPool inhibits a claim that has not joined while its pool is the cause.
 var FailingPool = diagnose.Inhibition{
 	Name: "its whole NodePool cannot bring up nodes", Of: []*catalog.Alert{catalog.ProvisioningFailed, catalog.ProvisioningStuck},
-	Cause: func(s *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) (cause diagnose.Cause) {
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
 		if n.Role() != catalog.NodeClaim || registered(n.Object) {
 			return cause
 		}
-		if pool := s.Pool(n); s.Shows(pool, func(symptom *diagnose.Symptom) bool {
-			return symptom.Alert == catalog.ProvisioningFailed || symptom.Alert == catalog.NodeClassNotReady && !broken(classOf(s.View, pool))
+		// After a restart this claim may be the next of many. If so, the pool alerts once it is lost.
+		undueAtStartUp := symptom.Onset.At.Add(s.Threshold(n, symptom.Alert)) > s.History.StartedAt()
+		if pool := s.Pool(n); s.Shows(pool, func(shown *diagnose.Symptom) bool {
+			if shown.Standing == diagnose.Unproven {
+				return symptom.State == catalog.Failed && undueAtStartUp
+			}
+			return shown.Alert == catalog.ProvisioningFailed || shown.Alert == catalog.NodeClassNotReady && !broken(classOf(s.View, pool))
 		}) {
 			cause.Node = pool
 		}

@@ -1,0 +1,46 @@
+package generic
+
+import (
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/history"
+	"kube-condition-exporter/exporter/resource"
+)
+
+// MovedBeforeStartUp keeps a restart from cutting a grace short. What explained a
+// symptom is forgotten then, but its end has left a time on the object or on a part of it.
+var MovedBeforeStartUp = diagnose.Inhibition{
+	Of: []*catalog.Alert{catalog.ProvisioningStuck, catalog.ProvisioningFailed, catalog.DeletionStuck, catalog.ResourceUnhealthy, catalog.ReconcileStalled},
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
+		started := s.History.StartedAt()
+		if s.Now.Sub(started) > history.Grace {
+			return cause
+		}
+		note := func(t resource.Time) {
+			if t <= started && t > symptom.Onset.At.Add(diagnose.Settle) {
+				cause.Ended = max(cause.Ended, t)
+			}
+		}
+		noteChanges := func(o *resource.Object) {
+			for c := range o.Conditions {
+				// Only slow work is explained by an error, which may have given way to more work.
+				if c.Signal != catalog.Silent && (c.Reading == catalog.OK || c.Reading == catalog.Progressing && symptom.State == catalog.Progressing) {
+					note(c.Changed)
+				}
+			}
+		}
+		if symptom.State == catalog.Progressing && symptom.Alert != catalog.ResourceUnhealthy {
+			noteChanges(n.Object)
+		}
+		if symptom.State == catalog.Progressing || n.Role() == catalog.Machine || n.Role() == catalog.Infrastructure {
+			for _, part := range n.Children() {
+				noteChanges(part.Object)
+				if part.Object.Deletion != nil {
+					note(part.Object.Deletion.Requested)
+				}
+			}
+		}
+		return cause
+	},
+}
