@@ -95,7 +95,7 @@ func TestFindingsAreUndisturbed(t *testing.T) {
 		script := mustScript(t, s)
 		random := seeded(t)
 		clusters := map[bool]Cluster{false: {Story: s}, true: {Story: s, Faults: []Fault{
-			restartAt(anyMinute(random, s)), restartAt(anyMinute(random, s)), restartAt(anyMinute(random, s)),
+			calmRestart(random, script), calmRestart(random, script), calmRestart(random, script),
 		}}}
 		undisturbed := map[bool]readings{}
 		for restarts, cluster := range clusters {
@@ -126,6 +126,17 @@ func TestFindingsAreUndisturbed(t *testing.T) {
 			}
 		})
 	})
+}
+
+// calmRestart prefers a start with no write while the lists come, since a late list would not show the state before it.
+func calmRestart(random *rand.Rand, s *script) (restart Fault) {
+	for range 10 {
+		restart = restartAt(anyMinute(random, s.Story))
+		if !slices.ContainsFunc(s.changes, func(c change) bool { return c.At >= restart.To && c.At <= restart.To+latestList }) {
+			break
+		}
+	}
+	return restart
 }
 
 func mustScript(t *testing.T, s *story.Story) *script {
