@@ -7,6 +7,7 @@ import (
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/diagnose/karpenter"
 	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
@@ -132,5 +133,8 @@ func (f *Fleet) LearnEvent(kind *catalog.Kind, event *resource.Event, now Time) 
 
 // Subject returns the object that an Event about a kind is evidence for.
 func Subject(kind *catalog.Kind, event *resource.Event) resource.Key {
+	if kind.Role == catalog.NodeClaim {
+		return karpenter.Subject(event.About)
+	}
 	return resource.Key{Kind: kind.ID, Namespace: event.About.Namespace, Name: event.About.Name}
 }

@@ -63,7 +63,7 @@ func (h *History) alarmed(n *graph.Node) bool {
 			return true
 		}
 	}
-	return false
+	return h.UnreadyNode(n) != nil
 }
 
 // Facts returns the facts of one type about an object, by ID.
