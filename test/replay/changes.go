@@ -15,7 +15,7 @@ import (
 type changeLog map[string][]time.Time
 
 func (log changeLog) note(series labels.Labels, at time.Time) {
-	metric := series.Get(labels.MetricName)
+	metric := series.Get("__name__")
 	if i, known := slices.BinarySearchFunc(log[metric], at, time.Time.Compare); !known {
 		log[metric] = slices.Insert(log[metric], i, at)
 	}
