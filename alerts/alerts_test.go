@@ -77,3 +77,22 @@ func runbookFiles(t *testing.T) []string {
 	}
 	return files
 }
+
+// The page fills in these variables. Pasted with one unset, a command must fail and not widen to every object.
+func TestRunbookCommandsRefuseAnUnsetVariable(t *testing.T) {
+	block := regexp.MustCompile("(?s)```sh\n(.*?)```")
+	doubleQuoted := regexp.MustCompile(`"[^"\n]*"`)
+	guarded := regexp.MustCompile(`\$\{((kind|group|name|namespace|cluster|pool|node):|namespace|group)\?\}`)
+	for _, file := range runbookFiles(t) {
+		content, err := fs.ReadFile(alerts.Runbooks(), file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, commands := range block.FindAllStringSubmatch(string(content), -1) {
+			rest := doubleQuoted.ReplaceAllStringFunc(commands[1], func(word string) string { return guarded.ReplaceAllString(word, "") })
+			if strings.Contains(rest, "$") {
+				t.Errorf("%s has a variable that is unknown, unquoted or not written like \"${name:?}\":\n%s", file, commands[1])
+			}
+		}
+	}
+}

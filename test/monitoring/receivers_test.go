@@ -2,6 +2,7 @@ package monitoring_test
 
 import (
 	"html"
+	"os"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -120,5 +121,30 @@ func TestAFloodIsOneShortSlackMessage(t *testing.T) {
 	const want = "501 alerts in orders\nAbout m-000.\n\nAbout m-000.\n\nShowing one alert of each name."
 	if got := message.Attachments[0].Title + "\n" + message.Attachments[0].Text; got != want {
 		t.Errorf("the message is %q, want %q", got, want)
+	}
+}
+
+func TestTheManualsRoutesByTeam(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../docs/how-to/route-by-team.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const lastSetting, indent = "repeat_interval: 4h", "\n          "
+	routes := regexp.MustCompile("(?s)```yaml(\nroutes:.*?)\n```").FindSubmatch(page)[1]
+	alertmanager := startAlertmanager(t, lastSetting, lastSetting+strings.ReplaceAll(string(routes), "\n", indent),
+		"  - name: page\n    webhook_configs:", "  - name: page\n    webhook_configs: &webhook",
+		"  - name: ticket", "  - {name: payments, webhook_configs: *webhook}\n  - name: ticket")
+	post(t, alertmanager,
+		alert("NodegroupUpdateFailed", "critical", labels{"name": "live", "team": "payments", "env": "production"}),
+		alert("NodegroupUpdateFailed", "critical", labels{"name": "trial", "team": "payments", "env": "staging"}),
+		alert("NodegroupUpdateFailed", "critical", labels{"name": "unowned"}))
+	await(t, alertmanager, 3)
+	got := map[string]string{}
+	for _, n := range alertmanager.Notifications() {
+		got[n.CommonLabels["name"]] = n.Receiver
+	}
+	if diff := cmp.Diff(map[string]string{"live": "payments", "trial": monitoring.Ticket, "unowned": monitoring.Page}, got); diff != "" {
+		t.Errorf("receivers (-want +got):\n%s", diff)
 	}
 }
