@@ -8,8 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"regexp"
-	"strings"
+	"slices"
 	"syscall"
 	"time"
 
@@ -39,7 +38,7 @@ func (s streams) isTerminal() bool {
 func (s streams) colour() bool { return s.isTerminal() && os.Getenv("NO_COLOR") == "" }
 
 func main() {
-	os.Exit(run(context.Background(), os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
+	os.Exit(run(context.Background(), arguments(os.Args), streams{os.Stdin, os.Stdout, os.Stderr}))
 }
 
 // commandLine is every flag and command.
@@ -48,23 +47,29 @@ type commandLine struct {
 	common  *commonFlags
 	serve   *serveCommand
 	explain *explainCommand
+	wait    *waitCommand
 	rules   *rulesCommand
 }
 
-func newCommandLine(std streams) commandLine {
+func newCommandLine(std streams, args ...string) commandLine {
 	app := kingpin.New(program, "Exports the status conditions of Cluster API, CAPA and Karpenter objects to Prometheus.")
-	app.Version(version.Print(program)).UsageWriter(std.out).ErrorWriter(std.err).HelpFlag.Short('h')
+	app.UsageWriter(std.out).ErrorWriter(std.err).HelpFlag.Short('h')
 	common := addCommonFlags(app)
-	return commandLine{app: app, common: common, serve: addServeCommand(app), explain: addExplainCommand(app, common), rules: addRulesCommand(app)}
-}
-
-// asksForJSON reads the arguments itself, since the parser stops at the first mistake in them.
-func asksForJSON(args []string) bool {
-	return regexp.MustCompile(` (-A?o|--output)[ =]?json `).MatchString(" " + strings.Join(args, " ") + " ")
+	cli := commandLine{
+		app: app, common: common,
+		serve: addServeCommand(app), explain: addExplainCommand(app, common), wait: addWaitCommand(app, common), rules: addRulesCommand(app),
+	}
+	// --version means another thing to wait, and kingpin allows a name only once.
+	if slices.Contains(args, cli.wait.FullCommand()) {
+		cli.wait.addVersionFlag()
+	} else {
+		app.Version(version.Print(program))
+	}
+	return cli
 }
 
 func run(ctx context.Context, args []string, std streams) int {
-	cli := newCommandLine(std)
+	cli := newCommandLine(std, args...)
 	command, err := cli.app.Parse(args)
 	var code int
 	switch {
@@ -73,6 +78,8 @@ func run(ctx context.Context, args []string, std streams) int {
 	case command == cli.explain.FullCommand():
 		// It has nothing to finish, so a signal simply ends it, even while it waits for input.
 		code, err = cli.explain.run(ctx, std)
+	case command == cli.wait.FullCommand():
+		code, err = cli.wait.run(ctx, std)
 	case command == cli.rules.FullCommand():
 		err = cli.rules.run(cli.common, std)
 	default:

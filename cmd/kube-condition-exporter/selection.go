@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/alecthomas/kingpin/v2"
 	"k8s.io/apimachinery/pkg/labels"
@@ -23,7 +25,7 @@ func addSelectionFlags(command *kingpin.CmdClause, common *commonFlags, objectsH
 	command.Flag("namespace", "The same as --namespaces.").Short('n').PlaceHolder("NAME").StringsVar(&common.namespaceLists)
 	command.Flag("all-namespaces", "Read all namespaces, whatever -n says. That is the default.").Short('A').BoolVar(&f.allNamespaces)
 	command.Flag("selector", "Select objects by their labels, such as team=payments.").Short('l').PlaceHolder("LABELS").StringVar(&f.selector)
-	command.Arg("kind/name", objectsHelp).StringsVar(&f.objects)
+	command.Arg("kind/name", objectsHelp).HintAction(f.completions).StringsVar(&f.objects)
 	return f
 }
 
@@ -45,4 +47,22 @@ func (f *selectionFlags) options() (explain.Options, *explain.Selection, error) 
 		selection = nil
 	}
 	return explain.Options{Catalog: known, ClusterName: f.common.clusterName, Namespaces: namespaces}, selection, errors.Join(mistakes...)
+}
+
+// completions offers the cluster's objects to a shell, which has no place for an error.
+func (f *selectionFlags) completions() []string {
+	f.objects = nil // the last is only half typed
+	options, _, optionsErr := f.options()
+	config, err := f.common.restConfig()
+	if optionsErr != nil || err != nil {
+		return nil
+	}
+	const patience = 3 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	snapshot, err := explain.ReadCluster(ctx, config, options, patience)
+	if err != nil {
+		return nil
+	}
+	return snapshot.Targets()
 }

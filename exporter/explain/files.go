@@ -137,6 +137,12 @@ func (r *fileReader) readObject(object []byte) error {
 			r.events = append(r.events, event)
 		}
 		return err
+	case gk == resource.NodeKind:
+		node, _, err := resource.DecodeNode(&r.json)
+		if err == nil {
+			r.nodes = append(r.nodes, node)
+		}
+		return err
 	}
 	decoder := r.decoder(gk)
 	if decoder == nil {

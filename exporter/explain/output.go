@@ -46,7 +46,7 @@ func (r Result) AddDetails(out *terminal.Lines) {
 		addFinding(out, f, r.At)
 	}
 	if len(r.Doubts) > 0 {
-		out.Add("These are uncertain. Only their history can tell whether they are due, and the running exporter has that:")
+		out.Add("These are uncertain. What was read does not show whether they are due:")
 		for _, d := range r.Doubts {
 			out.Add("  " + d.Alert + "  " + d.Title())
 		}

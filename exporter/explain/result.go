@@ -8,6 +8,7 @@ import (
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -65,7 +66,9 @@ func (s *Snapshot) Explain(at time.Time, selection *Selection) Result {
 		problems = append(problems, fmt.Sprintf("The input holds times up to %s, so it cannot be judged as of %s. Give --at the time when it was saved.",
 			Clock(moment(s.newest)), Clock(at)))
 	}
-	scope := NewScope(held.Graph, held.Report(now), selection)
+	report := held.Report(now)
+	report.Doubts = append(report.Doubts, s.unseenClasses(held.Graph)...)
+	scope := NewScope(held.Graph, report, selection)
 	if len(s.objects) == 0 {
 		scope.Missing = nil
 		if len(s.gaps) == 0 {
@@ -115,3 +118,20 @@ func (s *Scope) Result(known *catalog.Catalog, problems []string) Result {
 }
 
 func unmasked(message string) string { return message }
+
+// unseenClasses covers the NodePools that do not say how their node class is,
+// where no class was read: it may be missing, or only not have been saved.
+func (s *Snapshot) unseenClasses(g *graph.Graph) (doubts []diagnose.Doubt) {
+	for _, kind := range s.kinds {
+		if kind.Role == catalog.NodeClass {
+			return nil
+		}
+	}
+	for n := range g.All(catalog.NodePool) {
+		if o := n.Object; o.NodeClass != nil && !o.Condition("NodeClassReady").Exists() {
+			doubts = append(doubts, diagnose.Doubt{Object: o, Pool: n.Pool, Alert: catalog.NodeClassNotReady, State: catalog.Failed})
+		}
+	}
+	slices.SortFunc(doubts, func(a, b diagnose.Doubt) int { return graph.ByName(a.Object, b.Object) })
+	return doubts
+}

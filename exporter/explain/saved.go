@@ -101,7 +101,8 @@ func (s *saved) lostItsStatus(o *resource.Object, hasConditions bool) bool {
 	if o.HasStatus || o.Kind.Role == catalog.Standalone || !hasConditions && !contractKind.MatchString(o.Kind.Kind) {
 		return false
 	}
-	return o.Created == 0 || o.HasInstance || !s.origin[o.Key()].hasStatus
+	// Karpenter 0.37 writes no status to a NodePool that has no nodes.
+	return o.Created == 0 || o.HasInstance || !s.origin[o.Key()].hasStatus && o.Kind.Role != catalog.NodePool
 }
 
 func (s *saved) nameFirst(problems []string, more string) {

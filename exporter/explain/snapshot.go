@@ -30,6 +30,7 @@ type Snapshot struct {
 	kinds   map[catalog.KindID]*catalog.Kind
 	objects map[resource.Key]*resource.Object
 	events  []*resource.Event
+	nodes   []*resource.Node
 	// gaps name what could not be read, and notes what was not offered.
 	gaps, notes []string
 	// newest is the latest time that saved files hold, and 0 for a cluster.
@@ -59,6 +60,9 @@ func (s *Snapshot) fleet(now resource.Time) *fleet.Fleet {
 		if kind := s.kinds[event.About.Kind]; kind != nil {
 			f.LearnEvent(kind, event, now)
 		}
+	}
+	for _, node := range s.nodes {
+		f.LearnNode(node, now)
 	}
 	f.Start(now)
 	return f

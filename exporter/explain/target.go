@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/graph"
@@ -88,7 +89,7 @@ type Selection struct {
 func (s *Selection) tops(g *graph.Graph) (tops []*graph.Node, missing []string) {
 	selected := map[*graph.Node]bool{}
 	take := func(asked string, candidates []*graph.Node) {
-		if s.Labels != nil {
+		if s.Labels != nil && !s.Labels.Empty() {
 			asked += " with the labels " + s.Labels.String()
 			candidates = slices.DeleteFunc(candidates, func(n *graph.Node) bool { return !s.Labels.Matches(labels.Set(description(n.Object).Labels)) })
 		}
@@ -113,4 +114,15 @@ func (s *Selection) tops(g *graph.Graph) (tops []*graph.Node, missing []string) 
 	}
 	slices.SortFunc(tops, func(a, b *graph.Node) int { return graph.ByName(a.Object, b.Object) })
 	return tops, missing
+}
+
+// Targets returns kind/name for each object, sorted.
+func (s *Snapshot) Targets() (targets []string) {
+	for _, o := range s.objects {
+		if len(validation.IsDNS1123Subdomain(o.Name)) == 0 { // a shell expands what it is offered
+			targets = append(targets, Target{strings.ToLower(o.Kind.Kind), o.Name}.String())
+		}
+	}
+	slices.Sort(targets)
+	return slices.Compact(targets)
 }

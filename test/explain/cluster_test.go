@@ -19,10 +19,15 @@ import (
 	ct "kube-condition-exporter/test/cluster/clustertest"
 )
 
-// expect runs explain, and checks its exit code and that it prints each text, or does not if it starts with "!".
 func expect(t *testing.T, stdin string, args []string, code int, texts ...string) string {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), ct.Binary(t), append([]string{"explain"}, args...)...)
+	return expectOf(t, ct.Binary(t), stdin, append([]string{"explain"}, args...), code, texts...)
+}
+
+// expectOf runs a program, and checks its exit code and that it prints each text, or does not if it starts with "!".
+func expectOf(t *testing.T, program, stdin string, args []string, code int, texts ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), program, args...)
 	cmd.Env, cmd.Stdin = cluster.IsolatedEnv(), strings.NewReader(stdin)
 	output, err := cmd.CombinedOutput()
 	if got := cmd.ProcessState.ExitCode(); got != code {
@@ -111,4 +116,18 @@ func TestMistakesInFlags(t *testing.T) {
 	expect(t, "", []string{"-f", "-", "--at", "yesterday", "-n", "Prod", "machine/"}, 2, `"yesterday" is not a time`, `"Prod" is not`, "write kind/name")
 	expect(t, "", []string{"--kubeconfig", "missing", "--at", "2026-03-01T12:00:00Z"}, 2, "--at is for files")
 	expect(t, "", []string{"--kubeconfig", "missing"}, 2, "cannot use the kubeconfig")
+}
+
+func TestEveryFailurePrintsAVerdictInJSON(t *testing.T) {
+	t.Parallel()
+	for _, args := range []string{"-o json --kubeconfig missing", "--no-such-flag -ojson", "--output=json --config.file missing", "-o=json -f missing"} {
+		expect(t, "", strings.Fields(args), 2, `"verdict": "could_not_tell"`)
+	}
+}
+
+func TestFilesThatTheShellHasListed(t *testing.T) {
+	t.Parallel()
+	const folder = "../../exporter/explain/testdata/saved/move-backup/"
+	expect(t, "", []string{"--at=2027-01-02T13:00:00Z", "-f", folder + "MachinePool_shop_pay.yaml", folder + "AWSManagedMachinePool_shop_pay.yaml", "mp/pay"},
+		1, "objects read: 2", "└─ AWSManagedMachinePool pay")
 }

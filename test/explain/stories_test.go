@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -15,71 +14,71 @@ import (
 	"kube-condition-exporter/test/story"
 )
 
-// saved returns a story's objects as they are at a moment, as concatenated JSON.
-func saved(changes []story.Change, leftOut []string, at time.Duration) []byte {
-	objects := map[story.Key][]byte{}
+// present returns the last write of each object that exists at a moment.
+func present(changes []story.Change, at time.Duration) []story.Change {
+	objects := map[story.Key]story.Change{}
 	for _, change := range changes {
 		switch {
-		case change.At > at, slices.Contains(leftOut, change.Key.Kind):
+		case change.At > at:
 		case change.Action == story.Put:
-			objects[change.Key] = change.Object
+			objects[change.Key] = change
 		case change.Action == story.Delete:
 			delete(objects, change.Key)
 		}
 	}
-	return bytes.Join(slices.Collect(maps.Values(objects)), nil)
+	return slices.Collect(maps.Values(objects))
 }
 
-// beyondOneLook holds the stories that a single look gets wrong, for reasons that docs/explain.md gives.
-func beyondOneLook() map[string]string {
+// saved returns a story's objects as they are at a moment, as concatenated JSON.
+func saved(changes []story.Change, leftOut []string, at time.Duration) (objects []byte) {
+	for _, change := range present(changes, at) {
+		if !slices.Contains(leftOut, change.Key.Kind) {
+			objects = append(objects, change.Object...)
+		}
+	}
+	return objects
+}
+
+// beyondOneReading holds the stories that a single reading gets wrong, for reasons that docs/explain.md gives.
+func beyondOneReading() map[string]string {
 	return map[string]string{
 		"nodegroup-refused-with-gaps-2025": "an error that comes and goes looks new",
-		"karpenter-class-missing-2024":     "a kind with no object in the files counts as not watched",
+		"karpenter-class-flaps-2025":       "an error that comes and goes looks new",
 	}
 }
 
-// A single look agrees with the alerts, or admits that it needs history.
+// A single reading agrees with the alerts, or says that it is uncertain.
 func TestStories(t *testing.T) {
 	t.Parallel()
-	paths, err := filepath.Glob("../stories/*/*.yaml")
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("found no stories: %v", err)
-	}
-	for _, path := range paths {
-		s, err := story.Load(path)
-		ct.Must(t, err)
+	stories, err := story.LoadAll("../stories")
+	ct.Must(t, err)
+	for _, s := range stories {
 		t.Run(s.Name, func(t *testing.T) {
-			wrong := disagreement(t, s)
-			if why, listed := beyondOneLook()[s.Name]; listed && wrong == "" {
-				t.Errorf("it is listed as beyond one look (%s), but one look gets it right", why)
-			} else if !listed && wrong != "" {
-				t.Error(wrong)
-			}
+			expectOnlyIfListed(t, disagreement(t, s), beyondOneReading()[s.Name] != "")
 		})
 	}
 }
 
-// disagreement describes the first look at a story that differs from its alerts, if any does.
+// disagreement describes the first reading of a story that differs from its alerts, if any does.
 func disagreement(t *testing.T, s *story.Story) string {
-	zero := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
-	changes, err := s.Timeline(zero)
+	changes, err := s.Timeline(zero())
 	ct.Must(t, err)
 	known, err := catalog.Load(s.Config)
 	ct.Must(t, err)
-	look := func(at time.Duration) explain.Result {
-		return explain.ReadFiles([]string{"-"}, bytes.NewReader(saved(changes, s.Forbidden, at)), explain.Options{Catalog: known}).Explain(zero.Add(at), nil)
+	read := func(at time.Duration) explain.Result {
+		return explain.ReadFiles([]string{"-"}, bytes.NewReader(saved(changes, s.Forbidden, at)), explain.Options{Catalog: known}).Explain(zero().Add(at), nil)
 	}
 	for _, want := range s.Expect {
 		at := want.Fires[1]
 		if !aboutTheFleet(want.Alert) || want.Resolves != nil && want.Resolves[0] <= at {
 			continue
 		}
-		if got := look(at); !tells(got, want.Match) {
-			return fmt.Sprintf("at %s, %v is neither due nor in doubt:\n%s", at, want.Match, tree(t, got))
+		if got := read(at); !tells(got, want.Match) {
+			return fmt.Sprintf("at %s, %v is neither due nor uncertain:\n%s", at, want.Match, tree(t, got))
 		}
 	}
 	for at := time.Duration(0); len(s.Expect)+len(s.Tolerate) == 0 && at <= s.Until; at += max(s.Until/20, time.Minute) {
-		if got := look(at); got.Due > 0 {
+		if got := read(at); got.Due > 0 {
 			return fmt.Sprintf("at %s, something is due in a healthy fleet:\n%s", at, tree(t, got))
 		}
 	}

@@ -1,0 +1,202 @@
+// Package wait decides when some objects have come to rest, and prints their progress.
+package wait
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/explain"
+	"kube-condition-exporter/exporter/fleet"
+	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/resource"
+	"kube-condition-exporter/exporter/store"
+)
+
+// Outcome is how a wait ends. Its value is the command's exit code.
+type Outcome int
+
+// The outcomes.
+const (
+	Waiting      Outcome = -1
+	Done         Outcome = 0
+	Due          Outcome = 1
+	CouldNotTell Outcome = 2
+	TimedOut     Outcome = 3
+)
+
+const (
+	// quickReaction is how long controllers get to pass an edit on, where each says which generation it has seen.
+	quickReaction = 10 * time.Second
+	// blindReaction is how long they get where one does not say so, as CAPA's do not.
+	blindReaction = diagnose.Settle
+	// relapse is how long an error must stay away, since a retry can clear it for a while.
+	relapse = 5 * time.Minute
+	// firstAnswer is how long the API server may fail before it has answered at all.
+	firstAnswer = 20 * time.Second
+)
+
+// Options say what to wait for.
+type Options struct {
+	Catalog    *catalog.Catalog
+	Namespaces []string
+	Selection  *explain.Selection
+	// Version, if set, is the Kubernetes version that everything must have reached.
+	Version string
+	Timeout time.Duration
+}
+
+// Gate follows one wait. Its store's records must have a Description.
+type Gate struct {
+	options Options
+	store   *store.Store
+	now     func() time.Time
+
+	started time.Time
+	// synced is when the lists were in, stirred when something was last open or edited, and failed when an error last showed.
+	synced, stirred, failed time.Time
+	generations             map[resource.Key]int64
+	pools                   poolMemory
+}
+
+// NewGate starts the timeout.
+func NewGate(held *store.Store, options Options, now func() time.Time) *Gate {
+	return &Gate{options: options, store: held, now: now, started: now(), generations: map[resource.Key]int64{}, pools: newPoolMemory()}
+}
+
+// Status is where a wait stands.
+type Status struct {
+	Outcome Outcome
+	At      time.Time
+	Elapsed time.Duration
+	// Open is what keeps the objects from being at rest.
+	Open []Open
+	// Result is filled in once the Outcome is not Waiting.
+	Result explain.Result
+}
+
+// Check evaluates the objects as they are now.
+func (g *Gate) Check() (status Status) {
+	ready := g.store.Ready()
+	g.store.Read(func(held *fleet.Fleet, view store.View) {
+		now := g.now()
+		status = Status{At: now, Elapsed: now.Sub(g.started)}
+		scope := explain.NewScope(held.Graph, view.Report, g.options.Selection)
+		refused, broken := watchProblems(view.Watches)
+		var problems []string
+		if ready {
+			problems = slices.Concat(refused, scope.NotFound(g.options.Namespaces), g.versionProblems(scope))
+			g.pools.observe(scope)
+			status.Open = g.open(scope)
+		} else if status.Elapsed >= firstAnswer {
+			problems = slices.Concat(refused, broken)
+		}
+		blind := !ready || slices.ContainsFunc(view.Watches, func(w store.Watch) bool { return !w.Up })
+		if status.Outcome = g.decide(scope, &status, blind); len(problems) > 0 {
+			status.Outcome = CouldNotTell
+		}
+		if status.Outcome == Waiting {
+			for _, problem := range broken {
+				status.Open = append(status.Open, Open{Subject: "The API server", Why: problem})
+			}
+			return
+		}
+		if status.Outcome == CouldNotTell && blind && len(problems) == 0 {
+			problems = append(broken, "Not every kind was being watched when the time ran out.")
+		}
+		status.Result = scope.Result(g.options.Catalog, problems)
+		status.Result.Notes = append(status.Result.Notes, g.notes(scope, view)...)
+	})
+	return status
+}
+
+// decide gives no verdict before the controllers have had time to react: not a
+// good one on an edit that they have yet to see, nor a bad one on what that edit mends.
+func (g *Gate) decide(scope *explain.Scope, status *Status, blind bool) Outcome {
+	now := status.At
+	if g.synced.IsZero() && !blind {
+		g.synced = now
+	}
+	reaction, edited := g.readSpecs(scope.Members)
+	if blind || edited || len(status.Open) > 0 {
+		g.stirred = now
+	}
+	var due bool
+	for _, f := range scope.Findings() {
+		if due = due || f.IsDue(scope.Report.At); f.State == catalog.Failed {
+			g.failed = now
+		}
+	}
+	late := status.Elapsed >= g.options.Timeout
+	switch {
+	case due && (late || !g.synced.IsZero() && now.Sub(g.synced) >= reaction):
+		return Due
+	case now.Sub(g.stirred) >= reaction && now.Sub(g.failed) >= relapse:
+		return Done
+	case !late:
+		return Waiting
+	case blind, len(status.Open) > 0 && !slices.ContainsFunc(status.Open, func(o Open) bool { return !o.Uncertain }):
+		return CouldNotTell
+	}
+	return TimedOut
+}
+
+// readSpecs returns how long the controllers need to react to an edit of the
+// objects that people edit, and whether there has been one since the last check.
+func (g *Gate) readSpecs(members []*graph.Node) (reaction time.Duration, edited bool) {
+	reaction = quickReaction
+	for _, n := range members {
+		if role := n.Role(); n != members[0] && !role.IsPool() && role != catalog.Cluster && role != catalog.Nodegroup && role != catalog.NodeClass {
+			continue
+		}
+		o := n.Object
+		if before, known := g.generations[o.Key()]; !known || before != o.Description.Generation {
+			g.generations[o.Key()], edited = o.Description.Generation, true
+		}
+		if !o.Description.Observes {
+			reaction = blindReaction
+		}
+	}
+	return reaction, edited
+}
+
+// watchProblems tells missing rights, which no waiting mends, from the rest.
+func watchProblems(watches []store.Watch) (refused, broken []string) {
+	for _, w := range watches {
+		switch text := w.Problem.Text; {
+		case w.Up || text == "" || slices.Contains(refused, text) || slices.Contains(broken, text):
+		case w.Problem.Forbidden:
+			refused = append(refused, text)
+		default:
+			broken = append(broken, text)
+		}
+	}
+	return refused, broken
+}
+
+func (g *Gate) notes(scope *explain.Scope, view store.View) (notes []string) {
+	for _, source := range view.Evidence {
+		if source.Problem != "" {
+			notes = append(notes, explain.WithoutEvidence(source.Source, source.Problem))
+		}
+	}
+	var silent []string
+	for _, n := range scope.Members {
+		if g.options.Version != "" && n.Role().IsPool() && len(g.pools.running(n.Object)) == 0 && !hasMachines(n) {
+			silent = append(silent, explain.Title(n.Object))
+		}
+	}
+	if len(silent) > 0 {
+		notes = append(notes, "These do not say which version they run, so only their spec and their findings were judged: "+strings.Join(silent, ", ")+".")
+	}
+	return notes
+}
+
+func hasMachines(pool *graph.Node) bool {
+	for range pool.Machines() {
+		return true
+	}
+	return false
+}
