@@ -28,22 +28,22 @@ func (m *Memory) revise(o *resource.Object, now Time) {
 	if len(m.Revisions) > 0 {
 		last := m.Revisions[len(m.Revisions)-1].Object
 		a, b := last.Scale, o.Scale
-		if retargeted(last, o) {
+		if edited(last, o) {
 			m.neededAt = now
-		} else if a.Generation == b.Generation && a.Oldest == b.Oldest && slices.Equal(a.Instances, b.Instances) && updateStatus(last) == updateStatus(o) {
+		} else if a.Oldest == b.Oldest && slices.Equal(a.Instances, b.Instances) && updateStatus(last) == updateStatus(o) {
 			return
 		}
 	}
 	m.Revisions = trim(append(m.Revisions, Revision{now, o}))
 }
 
-// retargeted reports whether a record asks for another version or image than the one before, which can be nil.
-func retargeted(before, after *resource.Object) bool {
+// edited reports whether a record asks for something else than the one before, which can be nil.
+func edited(before, after *resource.Object) bool {
 	if before == nil || before.Scale == nil {
 		return false
 	}
 	a, b := before.Scale, after.Scale
-	return a.Wanted != b.Wanted || a.Image != b.Image || a.Template != b.Template
+	return a.Wanted != b.Wanted || a.Image != b.Image || a.Template != b.Template || a.Generation != b.Generation && slices.Equal(a.Instances, b.Instances)
 }
 
 // updateStatus sums up the conditions that speak of updates, less the times that retries reset.
