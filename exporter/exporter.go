@@ -11,12 +11,15 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/history"
+	"kube-condition-exporter/exporter/journal"
 	"kube-condition-exporter/exporter/metrics"
 	"kube-condition-exporter/exporter/resource"
+	"kube-condition-exporter/exporter/sources"
 	"kube-condition-exporter/exporter/store"
 	"kube-condition-exporter/exporter/watch"
 	"kube-condition-exporter/exporter/web"
@@ -51,10 +54,11 @@ func New(options Options) *Exporter {
 	exposition := metrics.New(metrics.Options{
 		Registry: options.Registry, AbnormalOnly: options.AbnormalOnly, Messages: options.Catalog.Messages, Labels: options.Catalog.Labels(),
 	})
-	held := store.New(store.Options{Catalog: options.Catalog, Exposition: exposition, Now: options.Now})
+	record := journal.New(options.Catalog, options.Logger)
+	held := store.New(store.Options{Catalog: options.Catalog, Exposition: exposition, Stepped: record.Step, Now: options.Now})
 	return &Exporter{
 		Handler: web.Handler(web.Options{
-			Store: held, MetricsPath: cmp.Or(options.MetricsPath, "/metrics"), Messages: options.Catalog.Messages, Logger: options.Logger,
+			Store: held, Journal: record, Catalog: options.Catalog, MetricsPath: cmp.Or(options.MetricsPath, "/metrics"), Logger: options.Logger,
 		}),
 		Store:    held,
 		Decoding: resource.Options{Catalog: options.Catalog, ClusterName: options.ClusterName, Dropped: exposition.Dropped},
@@ -76,14 +80,25 @@ func (e *Exporter) Watch(ctx context.Context, config *rest.Config) error {
 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	go func() {
-		for tick := time.Tick(history.Step / 3); ; e.Store.Advance() {
-			select {
-			case <-ctx.Done():
-				return
-			case <-tick:
-			}
-		}
-	}()
+	opened, err := sources.Open(ctx, config, e.options.Catalog, e.Store, e.options.Logger)
+	if err != nil {
+		return err
+	}
+	for _, source := range opened {
+		e.Store.AddSource(source)
+	}
+	go e.keepTime(ctx)
 	return watch.Run(ctx, config, watch.Options{Decoding: e.Decoding, Namespaces: e.options.Namespaces, Logger: e.options.Logger}, e.Store)
+}
+
+// keepTime evaluates where no reader does, so that evidence is there before it is read.
+func (e *Exporter) keepTime(ctx context.Context) {
+	if wait.PollUntilContextCancel(ctx, 100*time.Millisecond, true, func(context.Context) (bool, error) { return e.Store.Ready(), nil }) != nil {
+		return
+	}
+	e.Store.View()
+	for _, sentence := range e.Store.Unmatched() {
+		e.options.Logger.Warn(sentence)
+	}
+	wait.UntilWithContext(ctx, func(context.Context) { e.Store.Advance() }, history.Step/6)
 }

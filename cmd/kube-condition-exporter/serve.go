@@ -9,7 +9,6 @@ import (
 	"os"
 	"regexp"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"time"
 
@@ -28,6 +27,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"kube-condition-exporter/exporter"
+	"kube-condition-exporter/exporter/web"
 )
 
 // serveCommand is the exporter proper, and the default command.
@@ -61,8 +61,7 @@ func (c *serveCommand) options(common *commonFlags) (exporter.Options, error) {
 	if err := toolkit.Validate(*c.web.WebConfigFile); err != nil {
 		mistakes = append(mistakes, fmt.Errorf("--web.config.file: %w", err))
 	}
-	if !plainPath.MatchString(c.metricsPath) || strings.HasPrefix(c.metricsPath, "/runbooks") ||
-		slices.Contains([]string{"/livez", "/readyz", "/findings.json"}, c.metricsPath) {
+	if !plainPath.MatchString(c.metricsPath) || web.Serves(c.metricsPath) {
 		mistakes = append(mistakes, fmt.Errorf("--web.telemetry-path: %q is taken or is no plain path: use one like /metrics", c.metricsPath))
 	}
 	return exporter.Options{

@@ -307,6 +307,16 @@ kinds:
   # ---- Karpenter ----
   karpenter.sh/NodeClaim:
     role: nodeClaim
+    events:
+      InsufficientCapacityError:
+        signal: noCapacity
+        # A missing node class has this reason too, and an alert of its own.
+        exceptions: [{message: "resolving node ?class", signal: silent}]
+      # Its other messages only say that the node is new, busy or leaving.
+      DisruptionBlocked:
+        exceptions:
+        - {message: "Disruption is blocked (through|with) the", signal: disruptionRefused}
+        - {message: "(P(db|DB) .*prevents pod evictions|multiple PDBs|Pod .*do-not-disrupt|[Nn]ot all pods would schedule)", signal: disruptionBlocked}
     conditions:
       # A booting claim was False in 0.37, and a launch error is Unknown since.
       Ready: {unknown: [UnhealthyDependents]}

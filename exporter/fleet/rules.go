@@ -22,14 +22,15 @@ func rules() *diagnose.Rules {
 		Provisioning: []diagnose.Detector{generic.Provision},
 		// An inhibition can ask about the symptoms that come before its own.
 		Running: []diagnose.Detector{
-			capa.Update, capa.Addons, karpenter.NodeClass, karpenter.Registration, generic.Drain, generic.Health,
-			generic.Reconcile, clusterapi.Rollout, clusterapi.Upgrade, clusterapi.Certificates,
+			capa.Update, capa.Addons, karpenter.NodeClass, karpenter.Registration, karpenter.Capacity,
+			karpenter.Node, generic.Drain, generic.Health,
+			generic.Reconcile, clusterapi.Rollout, clusterapi.Upgrade, clusterapi.Certificates, karpenter.Drift,
 		},
 		Always:     []diagnose.Detector{clusterapi.Pause},
-		Annotators: []diagnose.Annotator{clusterapi.AnnotateWait, clusterapi.AnnotateMachine},
+		Annotators: []diagnose.Annotator{clusterapi.AnnotateWait, clusterapi.AnnotateMachine, clusterapi.AnnotateCommand, capa.AnnotateHealth, capa.AnnotateCommand, karpenter.AnnotateDrain},
 		// The first that applies names the cause, so the more particular come first.
 		Inhibitions: []diagnose.Inhibition{
-			karpenter.BrokenClass, karpenter.MissingClass, karpenter.FailingPool, karpenter.ClassWaitsForClaims,
+			karpenter.BrokenClass, karpenter.MissingClass, karpenter.FailingPool, karpenter.ClassWaitsForClaims, karpenter.DriftWaitsForMember,
 			capa.WaitsForControlPlane, capa.LeftByWait, capa.AddonWaitsForNodes,
 			generic.WaitsForPart, generic.RepeatsPart, generic.WaitsForDeletion, generic.LagRepeatsTrouble,
 			clusterapi.Mirror, clusterapi.WaitsForBootstrap, clusterapi.WaitsForCluster, clusterapi.AddonWaits, clusterapi.Unreachable,

@@ -15,7 +15,7 @@ import (
 
 func (dec *Decoder) extras(d *draft) Extras {
 	role := dec.kind.Role
-	e := Extras{Failure: dec.message(firstOf(d.failureMessage, d.failureReason)), Deletion: d.deletion(), Scale: d.scale(role)}
+	e := Extras{Failure: dec.message(firstOf(d.failureMessage, d.failureReason)), Deletion: d.deletion(), Scale: d.scale(role), AWS: d.inAWS(dec.kind)}
 	if d.phaseFailed && e.Failure != "" {
 		e.FailedAt = d.phaseChanged
 	}
@@ -24,6 +24,8 @@ func (dec *Decoder) extras(d *draft) Extras {
 		e.CertificatesExpire = d.certificatesExpire
 	case catalog.ControlPlane:
 		e.AddonIssue = dec.message([]byte(strings.Join(later(readAddons, d.addons).broken, "; ")))
+	case catalog.NodePool:
+		e.Freezes = d.freezes()
 	case catalog.HealthCheck:
 		if d.targets != nil && slices.ContainsFunc(slices.Concat(d.conditions, d.v1beta2), func(c draftCondition) bool {
 			return string(c.conditionType) == "RemediationAllowed" && string(c.status) == "False"

@@ -62,10 +62,10 @@ func (u *update) mayBeRollback() bool {
 	}
 	// A version cannot go back. Any other target would have been seen to change.
 	target, scale := targetOf(last.Message), u.node.Object.Scale
-	if watched := target.image != "" && scale.Image != "" || target.template != "" && scale.Template != ""; watched && last.At.Sub(started) > eventLife/2 {
+	if watched := target.Image != "" && scale.Image != "" || target.Template != "" && scale.Template != ""; watched && last.At.Sub(started) > eventLife/2 {
 		return false
 	}
-	return target.version == 0
+	return target.Version == 0
 }
 
 // mayHaveEnded reports whether the last attempt could have gone through unseen.

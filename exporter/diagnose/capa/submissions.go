@@ -52,7 +52,7 @@ func (u *update) repeats(earlier, later history.Occurrence) bool {
 		return false
 	}
 	return later.At.Sub(earlier.At) < longestAttempt || u.awaitedUntil(later.At) ||
-		target.version != 0 && u.skew.behind() && u.autoscaled() && u.skew.since.At <= earlier.At.Add(diagnose.Settle)
+		target.Version != 0 && u.skew.behind() && u.autoscaled() && u.skew.since.At <= earlier.At.Add(diagnose.Settle)
 }
 
 // awaitedUntil reports whether the provider was waiting for an update until about a time.
@@ -72,31 +72,31 @@ func (u *update) last() history.Occurrence {
 	return u.submissions[len(u.submissions)-1]
 }
 
-// target is what a submission's Event says that it asked for. At most one field is set.
-type target struct {
-	version         resource.Minor
-	image, template string
+// Target is what an update asks for. A submission's Event gives at most one field.
+type Target struct {
+	Version         resource.Minor
+	Image, Template string
 }
 
-func targetOf(message string) (t target) {
-	_, t.image, _ = strings.Cut(message, " to AMI version ")
-	_, t.template, _ = strings.Cut(message, " to launch template version ")
+func targetOf(message string) (t Target) {
+	_, t.Image, _ = strings.Cut(message, " to AMI version ")
+	_, t.Template, _ = strings.Cut(message, " to launch template version ")
 	if _, version, found := strings.Cut(message, " to version "); found {
-		t.version = resource.ParseMinor(version)
+		t.Version = resource.ParseMinor(version)
 	}
 	return t
 }
 
 // dropped reports whether a spec asks for something other than the target.
-func (t target) dropped(s *resource.Scale) bool {
+func (t Target) dropped(s *resource.Scale) bool {
 	differs := func(a, b string) bool { return a != "" && b != "" && a != b }
-	return differs(t.image, s.Image) || differs(t.template, s.Template)
+	return differs(t.Image, s.Image) || differs(t.Template, s.Template)
 }
 
 // abandoned reports whether the spec no longer asks for the latest update.
 func (u *update) abandoned() bool {
 	target := targetOf(u.last().Message)
-	if u.skew.wanted != 0 && u.skew.wanted < target.version {
+	if u.skew.wanted != 0 && u.skew.wanted < target.Version {
 		return true
 	}
 	// The provider waits with its old copy of the spec, so it submits that once more. A further repeat outranks the spec.
@@ -106,15 +106,15 @@ func (u *update) abandoned() bool {
 			unasked++
 		}
 	}
-	removed := target.image != "" && u.node.Object.Scale.Image == "" && u.memory.RevisionAt(u.submissions[0].At.Add(diagnose.Settle)).Scale.Image != ""
+	removed := target.Image != "" && u.node.Object.Scale.Image == "" && u.memory.RevisionAt(u.submissions[0].At.Add(diagnose.Settle)).Scale.Image != ""
 	return removed || target.dropped(u.node.Object.Scale) && unasked < 2
 }
 
 // completed reports whether something since the last submission shows that the service has finished with it.
 func (u *update) completed() bool {
 	last, o := u.last(), u.node.Object
-	if target := targetOf(last.Message); target.version != 0 && u.skew.oldest != 0 {
-		return u.skew.oldest >= target.version
+	if target := targetOf(last.Message); target.Version != 0 && u.skew.oldest != 0 {
+		return u.skew.oldest >= target.Version
 	}
 	if u.awaited.Exists() {
 		return false

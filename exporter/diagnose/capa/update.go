@@ -1,6 +1,7 @@
 // Package capa holds what is known about the updates that a provider submits to
 // a cloud service, for a nodegroup or a control plane. CAPA reports none of their
-// outcomes, so they are inferred. Other providers' are read by the same signals.
+// outcomes, so they are inferred unless AWS is asked. Other providers' are read
+// by the same signals.
 package capa
 
 import (
@@ -18,12 +19,26 @@ func Update(v *diagnose.View, n *graph.Node) (symptoms []diagnose.Symptom) {
 	if u == nil {
 		return nil
 	}
-	for _, detect := range [...]func() (diagnose.Symptom, bool){u.refused, u.refusedByEvents, u.degraded, u.resubmitted, u.running} {
+	// AWS keeps no record of a refusal. For the rest its answer decides, and the inferences are the fallback.
+	failed, failing := u.failedInAWS()
+	detectors := []func() (diagnose.Symptom, bool){u.refused, u.refusedByEvents}
+	switch {
+	case u.answered():
+		detectors = append(detectors, u.runningInAWS)
+	case failing && failed.Standing != diagnose.Unproven:
+		detectors = append(detectors, u.running)
+	default:
+		detectors = append(detectors, u.degraded, u.resubmitted, u.running)
+	}
+	if failing {
+		symptoms = append(symptoms, failed)
+	}
+	for _, detect := range detectors {
 		if s, found := detect(); found {
 			symptoms = append(symptoms, s)
 		}
 	}
-	return symptoms
+	return u.withDoubts(symptoms)
 }
 
 // update is what an object and its history say about its latest update.
@@ -38,6 +53,8 @@ type update struct {
 	skew        skew
 	// awaited is the condition that says that the provider waits for an update to end, if any.
 	awaited resource.Condition
+	// answer is the latest from AWS, or nil if that is not asked.
+	answer *Answer
 }
 
 // readUpdate returns nil for an object that is not updated in this way.
@@ -48,7 +65,7 @@ func readUpdate(v *diagnose.View, n *graph.Node) *update {
 	} else if n.Role() != catalog.Nodegroup {
 		return nil
 	}
-	u := &update{View: v, node: n, memory: v.History.Memory(n), failed: failed, stuck: stuck}
+	u := &update{View: v, node: n, memory: v.History.Memory(n), failed: failed, stuck: stuck, answer: answerAbout(v, n)}
 	u.awaited = n.Object.Best(awaits)
 	u.skew = u.readSkew()
 	u.submissions = u.latestSubmissions()

@@ -17,24 +17,31 @@ const (
 	randomLength = 5
 )
 
+var (
+	poolKind  = catalog.GroupKind{Group: "karpenter.sh", Kind: "NodePool"}.ID()
+	claimKind = &diagnose.Index[*catalog.Kind]{Build: func(v *diagnose.View) *catalog.Kind {
+		return v.Catalog.Kind(catalog.GroupKind{Group: "karpenter.sh", Kind: "NodeClaim"})
+	}}
+)
+
 // Subject returns the NodePool for which an Event about a NodeClaim is evidence. The claim itself is often gone.
 func Subject(claim resource.Key) resource.Key {
-	return poolKey(claim.Kind.Value().Group, claim.Name[:max(len(claim.Name)-randomLength, 0)])
+	return poolKey(claim.Name[:max(len(claim.Name)-randomLength, 0)])
 }
 
-func poolKey(group, stem string) resource.Key {
-	return resource.Key{Kind: catalog.GroupKind{Group: group, Kind: "NodePool"}.ID(), Name: strings.TrimSuffix(stem[:min(len(stem), longestStem)], "-")}
+func poolKey(stem string) resource.Key {
+	return resource.Key{Kind: poolKind, Name: strings.TrimSuffix(stem[:min(len(stem), longestStem)], "-")}
 }
 
-// claimEvents returns the Events of a signal about a pool's claims, present or gone, the latest last.
-func claimEvents(v *diagnose.View, pool *graph.Node, signal catalog.Signal) []*resource.Event {
-	events := history.Facts[*resource.Event](v.History, poolKey(pool.Object.Kind.Group, pool.Object.Name+"-"))
+// claimEvents returns the Events with one of the signals about a pool's claims, present or gone, the latest last.
+func claimEvents(v *diagnose.View, pool *graph.Node, signals ...catalog.Signal) []*resource.Event {
+	events := history.Facts[*resource.Event](v.History, poolKey(pool.Object.Name+"-"))
 	if len(events) == 0 {
 		return nil
 	}
-	claims := v.Catalog.Kind(events[0].About.Kind.Value())
+	claims := claimKind.Of(v)
 	events = slices.DeleteFunc(events, func(e *resource.Event) bool {
-		return claims.EventSignal(e.Reason, e.Message) != signal || !history.Believable(e.Last, v.Now)
+		return !slices.Contains(signals, claims.EventSignal(e.Reason, e.Message)) || !history.Believable(e.Last, v.Now)
 	})
 	slices.SortStableFunc(events, func(a, b *resource.Event) int { return int(a.Last - b.Last) })
 	return events

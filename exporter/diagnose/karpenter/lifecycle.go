@@ -35,8 +35,10 @@ func (Project) ProvesUp(o *resource.Object) bool {
 // BeenUp implements history.Lifecycle.
 func (Project) BeenUp(n *graph.Node) bool { return n.Up }
 
-// Suspect implements history.Lifecycle. Pools are few, and can fail with nothing to show for it.
-func (Project) Suspect(n *graph.Node) bool { return n.Role() == catalog.NodePool }
+// Suspect implements history.Lifecycle. Pools are few, and can fail with nothing to show for it. They look for drift among the awake claims.
+func (Project) Suspect(n *graph.Node) bool {
+	return n.Role() == catalog.NodePool || drifted(n).Exists()
+}
 
 // Joined implements history.Lifecycle.
 func (Project) Joined(o *resource.Object) resource.Time {

@@ -79,6 +79,7 @@ func Registration(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 			}
 		}
 	}
+	s.Command = claimsCommand(n.Object.Name)
 	return append(symptoms, s)
 }
 

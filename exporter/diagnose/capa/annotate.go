@@ -1,0 +1,47 @@
+package capa
+
+import (
+	"strings"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/graph"
+)
+
+// aboutHealth reports whether a nodegroup's health issues can explain a symptom.
+func aboutHealth(s *diagnose.Symptom) bool {
+	return s.Alert == catalog.DeletionStuck || s.Alert == catalog.ProvisioningStuck ||
+		strings.Contains(s.Message, "DEGRADED") || strings.Contains(s.Message, "CREATE_FAILED")
+}
+
+// AnnotateHealth gives the health issues that CAPA leaves out. They come first, since a long message is cut.
+func AnnotateHealth(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
+	if n.Object.AWS == nil {
+		return
+	}
+	if answer := answerAbout(v, n); answer != nil && answer.Trouble != "" && aboutHealth(s) {
+		s.Message = answer.Trouble + " | " + s.Message
+	}
+}
+
+// AnnotateCommand leads to what only AWS knows, whether or not the exporter asks it.
+func AnnotateCommand(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
+	place, found := Locate(v.Graph, n)
+	if !found {
+		return
+	}
+	aws := func(service, operation string, options ...string) {
+		s.Command = diagnose.Command(append([]string{"aws", service, operation, "--region", place.Region}, options...)...)
+	}
+	updating := s.Alert.Activity == catalog.NodegroupUpdateFailed.Activity || s.Alert.Activity == catalog.ControlPlaneUpdateFailed.Activity
+	switch {
+	case updating && place.AutoScalingGroup != "":
+		aws("autoscaling", "describe-instance-refreshes", "--auto-scaling-group-name", place.AutoScalingGroup)
+	case updating && place.Nodegroup != "":
+		aws("eks", "list-updates", "--name", place.Cluster, "--nodegroup-name", place.Nodegroup)
+	case updating:
+		aws("eks", "list-updates", "--name", place.Cluster)
+	case place.Nodegroup != "" && aboutHealth(s):
+		aws("eks", "describe-nodegroup", "--cluster-name", place.Cluster, "--nodegroup-name", place.Nodegroup)
+	}
+}
