@@ -17,6 +17,9 @@ require (
 )
 
 require (
+	al.essio.dev/pkg/shellescape v1.6.1 // indirect
+	github.com/aws/aws-sdk-go-v2/service/autoscaling v1.84.2 // indirect
+	github.com/aws/aws-sdk-go-v2/service/eks v1.108.2 // indirect
 	github.com/evanphx/json-patch/v5 v5.9.11 // indirect
 	github.com/robfig/cron/v3 v3.0.1 // indirect
 	go.etcd.io/etcd/client/v3 v3.7.5 // indirect
