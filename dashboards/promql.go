@@ -93,10 +93,12 @@ func (s scope) stateCodes(family, by string) string {
 	return fmt.Sprintf("max by (%s) %s", by, current("("+strings.Join(terms, " or ")+")"))
 }
 
-// events counts what a counter counted in a window. Every replica counts each
-// event, so the sum is divided by how many were connected. The greatest of them
-// would lose what a replaced pod had counted.
+// events counts what a counter counted in a window, once however many replicas saw it.
+// It takes the greater of two counts: that of one pod, which is right if the pod saw the whole
+// window, and the average of the replicas, which is right when pods were replaced.
 func events(counter, window, by string) string {
-	replicas := fmt.Sprintf("avg_over_time((sum by (cluster, job) (%s) > 0)[%s:1m])", discovery(), window)
-	return fmt.Sprintf("round(sum by (%s) (increase(%s[%s]) / on (cluster, job) group_left () %s))", by, counter, window, replicas)
+	pods := fmt.Sprintf("sum by (%s, %s) (increase(%s[%s]))", perReplica, by, counter, window)
+	replicas := fmt.Sprintf("avg_over_time(count by (cluster, job) (%s)[%s:1m])", discovery(), window)
+	average := fmt.Sprintf("sum by (cluster, job, %s) (%s) / on (cluster, job) group_left () %s", by, pods, replicas)
+	return fmt.Sprintf("round(sum by (%[1]s) (max by (cluster, job, %[1]s) (%[2]s or %[3]s)))", by, pods, average)
 }

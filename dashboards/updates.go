@@ -28,7 +28,9 @@ func updates() page {
 			rolloutProgress(updating).size(24, 8),
 			countGraph("Updates and drains", "How many were failed or under way.",
 				"activity", both.findingCounts("activity"), zero(objects), activityColors()...).size(12, 8),
-			outcomesOverTime("Outcomes of updates", "updates and rollouts", namespaces().like(updateAlerts...), objects).size(12, 8),
+			// A MachinePool's rollout is its nodegroup's update over again.
+			outcomesOverTime("Outcomes of updates", "updates and rollouts, other than a MachinePool's,",
+				namespaces().like(updateAlerts...).with(`kind!="MachinePool"`), objects).size(12, 8),
 			outcomes().size(24, 8).overLastDay(),
 			usualDurations().size(24, 8),
 		},

@@ -38,7 +38,6 @@ func versions(pools scope) string {
 }
 
 // versionStatus is 0 where the oldest version is the wanted one, 1 where either is not known, and else 2.
-// EKS gives only a minor version, and then the patch is not compared.
 func versionStatus(pools scope) string {
 	const minor, patch = `v?([0-9]+[.][0-9]+).*`, `v?([0-9]+[.][0-9]+[.][0-9]+).*`
 	same := func(pattern string) string {
@@ -47,7 +46,8 @@ func versionStatus(pools scope) string {
 		}
 		return fmt.Sprintf("(%s and on (%s, version) %s)", cut("desired_version"), perReport, cut("oldest_version"))
 	}
-	withPatches := versions(pools.with(fmt.Sprintf("desired_version=~%q", patch), fmt.Sprintf("oldest_version=~%q", patch)))
+	// The patch counts only where both give one. Every patch has reached patch 0, and EKS chooses its own whatever the spec says.
+	withPatches := versions(pools.with(`desired_version=~"v?[0-9]+[.][0-9]+[.][1-9].*"`, fmt.Sprintf("oldest_version=~%q", patch), `oldest_version!~".*-eks-.*"`))
 	known := versions(pools.with(`desired_version!=""`, `oldest_version!=""`))
 	reached := fmt.Sprintf("(%s or %s unless on (%s) %s)", same(patch), same(minor), perReport, withPatches)
 	// Where replicas disagree, the one that is further behind is shown.

@@ -55,9 +55,6 @@ func TestEveryNameExists(t *testing.T) {
 	fields, metrics := survey(t)
 	for _, query := range dashboards.Queries(nil) {
 		name := nameOf(query.Dashboard, query.Panel)
-		if notExportedYet(query.Expr) {
-			continue
-		}
 		require(t, len(fields[name]) > 0, "%s is empty in every scene", name)
 		expr, err := parser.NewParser(parser.Options{}).ParseExpr(query.Expr)
 		if err != nil {
@@ -70,9 +67,6 @@ func TestEveryNameExists(t *testing.T) {
 		}
 	}
 	eachPanel(t, func(t *testing.T, b board, p panel) {
-		if notExportedYet(p.Targets[0].Expr) {
-			t.Skip("its metric is not exported yet")
-		}
 		for _, field := range p.namedFields(t) {
 			seenIn := nameOf(b.UID, p.Title)
 			// Only some kinds have these labels, and all tables of findings are built alike.
@@ -96,8 +90,4 @@ func (p panel) namedFields(t *testing.T) []string {
 		names = slices.AppendSeq(names, maps.Keys(transformation.Options.IndexByName))
 	}
 	return slices.AppendSeq(names, maps.Keys(overridden[string](t, p, "displayName")))
-}
-
-func notExportedYet(expr string) bool {
-	return strings.Contains(expr, "pool_version_info") || strings.Contains(expr, "activities_total")
 }

@@ -45,7 +45,11 @@ func scenes() []scene {
 			"updates/Draining":         tile("1", "text"),
 			"updates/Rollout progress": {{"Object": "MachineDeployment search/index-data"}},
 			"karpenter/Findings":       nil,
-			"karpenter/Due":            tile("Nothing matches", "purple"),
+			"updates/Fleet upgrade": {{
+				"Cluster": "index", "Object": "MachineDeployment search/index-data", "Wanted": "v1.32.3", "Oldest running": "v1.31.6",
+				"Version": "not reached", "Up to date": "33%", "critical": "0", "warning": "1",
+			}},
+			"karpenter/Due": tile("Nothing matches", "purple"),
 		}},
 		{"capi-drain-pdb-rollout", 20, "Machine", drained, screen{
 			"fleet/Due": nothingDue(), "fleet/Due now": nil,
@@ -57,6 +61,8 @@ func scenes() []scene {
 		{"capi-drain-pdb-rollout", 32, "Machine", drained, screen{"fleet/Due now": nil, "updates/Drains": {{"Message": "~disruption budget"}}}},
 		{"capi-drain-pdb-rollout", 114, "Machine", drained, screen{
 			"fleet/Due now": nil, "updates/Drains": nil, "object/Finding": nil,
+			"updates/Fleet upgrade":       {{"Oldest running": "v1.32.3", "Version": "reached", "Version color": "green", "Up to date": "100%", "warning": "0"}},
+			"updates/Outcomes of updates": {{"Series": "abandoned", "Value": "0"}, {"Series": "failed", "Value": "0"}, {"Series": "succeeded", "Value": "1"}},
 			"fleet/Past findings": {{
 				"Object": "Machine search/" + drained, "Alert": "NodeDrainStuck", "Message": "~disruption budget",
 				"Began": "Jun 10 09:05", "Last due": "Jun 10 10:19", "Due for": "45.0 mins",
@@ -66,10 +72,18 @@ func scenes() []scene {
 			"updates/Updates": {{
 				"Object": "~/jay-hardened", "Finding": "NodegroupUpdateFailed", "Status": "critical", "Status color": "red", "Message": "~Custom ami type",
 			}},
+			"updates/Fleet upgrade": {{"Object": "MachinePool fleet/jay-hardened", "critical": "1"}, {"Object": "~/jay-cp", "critical": "0"}},
 			"object/Reasons": {
 				{"Series": "EKSNodegroupReady=False EKSNodegroupReconciliationFailed Error", "Value": "failed", "Value color": "red"},
 				{"Series": "~Ready=False"},
 			},
+		}},
+		{"capa-normal-nodegroup-update", 55, "MachinePool", "plover-general", screen{
+			"updates/Fleet upgrade": {
+				{"Object": "AWSManagedControlPlane fleet/plover-cp", "Wanted": "v1.34", "Oldest running": "1.34", "Version": "reached"},
+				{"Object": "MachinePool fleet/plover-general", "Wanted": "v1.34.0", "Oldest running": "~v1.34.7-eks-", "Version": "reached"},
+			},
+			"updates/Outcomes of updates": {{"Series": "abandoned"}, {"Series": "failed"}, {"Series": "succeeded", "Value": "1"}},
 		}},
 		{"capi-drain-failed-scale-down", 8, "Machine", "none", screen{
 			"updates/Drains": {{"Finding": "drain", "Finding link": "~/NodeDrainFailed", "Status": "failing", "Status color": "yellow"}},
@@ -89,6 +103,11 @@ func scenes() []scene {
 		}},
 		{"karpenter-never-registers-2026", 45, "NodePool", "general", screen{
 			"karpenter/Launch and registration failures": {{"Object": "NodePool general", "Message": "~Failed to register node"}},
+			"karpenter/Outcomes of launches":             {{"Series": "abandoned"}, {"Series": "failed", "Value": "6", "Value color": "red"}, {"Series": "succeeded", "Value": "0"}},
+			"updates/Outcomes": {
+				{"Activity": "provision", "Kind": "NodeClaim", "Failed share": "100%", "failed": "6"},
+				{"Activity": "delete", "Failed share": "0%", "succeeded": "6"},
+			},
 		}},
 		{"karpenter-never-initialized-2025", 45, "NodeClaim", "gpu-q4l7v", screen{
 			"karpenter/Claims by stage":      {{"Series": "initializing", "Value": "1"}, {"Series": "ready", "Value color": "green"}},
@@ -100,6 +119,7 @@ func scenes() []scene {
 		}},
 		{"karpenter-quiet-drift-consolidation-2026", 30, "NodePool", "none", screen{
 			"karpenter/Due": nothingDue(), "karpenter/Launch and registration failures": nil,
+			"karpenter/Drifted claims": {{"Series": "AMIDrift", "Value": "4"}}, "karpenter/Newly drifted claims": {{"Value": "4"}},
 		}},
 	}
 }
@@ -169,7 +189,7 @@ func TestResultsAreTheSameHoweverItIsDeployed(t *testing.T) {
 			memory, "fleet/Failing watches", "updates/Usual durations", "object/$")
 		abnormal := query(replay.Setup{AbnormalOnly: true}, cluster)
 		const drifted = "karpenter/Drifted claims"
-		same(t, "with --conditions=abnormal", plain, abnormal, "object/Conditions", "object/$name", drifted)
+		same(t, "with --conditions=abnormal", plain, abnormal, "object/Conditions", "object/Due", "object/$name", drifted)
 		require(t, abnormal[drifted] == nil, "with --conditions=abnormal drift is not exported, but %s is %v", drifted, abnormal[drifted])
 	})
 }

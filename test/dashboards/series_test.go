@@ -38,12 +38,15 @@ func TestVersionsAreComparedAsFarAsBothAreGiven(t *testing.T) {
 		kube_condition_pool_version_info{job="j", kind="MachinePool", name="e", desired_version="v1.35.2"} 1
 		kube_condition_pool_version_info{job="j", kind="MachinePool", name="f", oldest_version="v1.35.2"} 1
 		kube_condition_pool_version_info{job="j", kind="MachinePool", name="g", desired_version="v1.35.2", oldest_version="v1.35.2+rke2r1"} 1
-		kube_condition_pool_version_info{job="j", kind="MachinePool", name="h", desired_version="1.35", oldest_version="v1.35.2-eks-113cf36"} 1
-		kube_condition_pool_version_info{job="j", kind="MachinePool", name="i", desired_version="v1.30.0", oldest_version="1.30"} 1
+		kube_condition_pool_version_info{job="j", kind="MachinePool", name="h", desired_version="v1.35.1", oldest_version="v1.35.2-eks-113cf36"} 1
+		kube_condition_pool_version_info{job="j", kind="MachinePool", name="i", desired_version="v1.30.4", oldest_version="1.30"} 1
+		kube_condition_pool_version_info{job="j", kind="MachinePool", name="j", desired_version="v1.35.0", oldest_version="v1.35.2"} 1
+		kube_condition_pool_version_info{job="j", kind="MachinePool", name="k", desired_version="1.35", oldest_version="v1.35.2"} 1
 	`).shows(t, screen{"updates/Fleet upgrade": {
 		pool("a", "not reached"), pool("b", "not reached"), pool("c", "not reached"), {"Version": "not reached", "Oldest running": "1.34"},
 		pool("e", "unknown"), pool("f", "unknown"),
-		pool("g", "reached"), pool("h", "reached"), {"Version": "reached", "Wanted": "v1.30.0", "Oldest running": "1.30"},
+		pool("g", "reached"), pool("h", "reached"), {"Version": "reached", "Wanted": "v1.30.4", "Oldest running": "1.30"},
+		pool("j", "reached"), pool("k", "reached"),
 	}})
 }
 
