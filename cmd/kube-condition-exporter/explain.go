@@ -47,14 +47,13 @@ func (c *explainCommand) run(ctx context.Context, std streams) (int, error) {
 	if err := errors.Join(err, atErr, checkTimeout(c.timeout)); err != nil {
 		return exitError, err
 	}
-	snapshot, err := c.read(ctx, std, options, selection)
-	if err != nil {
+	var result explain.Result
+	if len(c.files) > 0 {
+		// Now is after the reading, or what changed meanwhile would lie in the future.
+		result = c.readFiles(std, options).Explain(cmp.Or(at, time.Now()), selection)
+	} else if result, err = c.explainCluster(ctx, options, selection); err != nil {
 		return exitError, err
 	}
-	if at.IsZero() {
-		at = time.Now() // after the reading, or what changed meanwhile would lie in the future
-	}
-	result := snapshot.Explain(at, selection)
 	code := map[explain.Verdict]int{explain.NothingDue: 0, explain.Due: exitDue, explain.Incomplete: exitError}[result.Verdict]
 	if c.output == "json" {
 		return code, result.WriteJSON(std.out)
@@ -98,20 +97,27 @@ func (c *explainCommand) moment() (time.Time, error) {
 	return at, nil
 }
 
-func (c *explainCommand) read(ctx context.Context, std streams, options explain.Options, selection *explain.Selection) (*explain.Snapshot, error) {
-	if len(c.files) > 0 {
-		for i, path := range c.files {
-			c.files[i] = cmp.Or(path, "-") // kingpin reads a lone dash as empty
-		}
-		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(25) // a parsed YAML document is large, and the default would double it
-		}
-		return explain.ReadFiles(c.files, std.in, options), nil
+func (c *explainCommand) readFiles(std streams, options explain.Options) *explain.Snapshot {
+	for i, path := range c.files {
+		c.files[i] = cmp.Or(path, "-") // kingpin reads a lone dash as empty
 	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(25) // a parsed YAML document is large, and the default would double it
+	}
+	return explain.ReadFiles(c.files, std.in, options)
+}
+
+func (c *explainCommand) explainCluster(ctx context.Context, options explain.Options, selection *explain.Selection) (explain.Result, error) {
 	config, err := c.common.restConfig()
 	if err != nil {
-		return nil, err
+		return explain.Result{}, err
 	}
 	selection.ExpandShortNames(ctx, config, options.Catalog)
-	return explain.ReadCluster(ctx, config, options, c.timeout)
+	snapshot, err := explain.ReadCluster(ctx, config, options, c.timeout)
+	if err != nil {
+		return explain.Result{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.timeout)
+	defer cancel()
+	return snapshot.ExplainLive(ctx, config, time.Now(), selection)
 }

@@ -8,6 +8,7 @@ import (
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/fleet"
 	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/resource"
 )
@@ -61,12 +62,15 @@ const clockSkew = 2 * time.Minute
 func (s *Snapshot) Explain(at time.Time, selection *Selection) Result {
 	now := resource.TimeOf(at)
 	held := s.fleet(now)
+	return s.result(held, held.Report(now), selection)
+}
+
+func (s *Snapshot) result(held *fleet.Fleet, report *diagnose.Report, selection *Selection) Result {
 	problems := slices.Clone(s.gaps)
-	if s.newest.Sub(now) > clockSkew {
+	if s.newest.Sub(report.At) > clockSkew {
 		problems = append(problems, fmt.Sprintf("The input holds times up to %s, so it cannot be judged as of %s. Give --at the time when it was saved.",
-			Clock(moment(s.newest)), Clock(at)))
+			Clock(moment(s.newest)), Clock(report.At.UTC())))
 	}
-	report := held.Report(now)
 	report.Doubts = append(report.Doubts, s.unseenClasses(held.Graph)...)
 	scope := NewScope(held.Graph, report, selection)
 	if len(s.objects) == 0 {

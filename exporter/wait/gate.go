@@ -101,10 +101,15 @@ func (g *Gate) Check() (status Status) {
 			for _, problem := range broken {
 				status.Open = append(status.Open, Open{Subject: "The API server", Why: problem})
 			}
+			for _, source := range view.Evidence {
+				if source.Problem != "" && slices.ContainsFunc(status.Open, func(o Open) bool { return o.Uncertain }) {
+					status.Open = append(status.Open, Open{Subject: "Evidence from " + source.Source, Why: source.Problem})
+				}
+			}
 			return
 		}
 		if status.Outcome == CouldNotTell && blind && len(problems) == 0 {
-			problems = append(broken, "Not every kind was being watched when the time ran out.")
+			problems = slices.Concat(broken, []string{"Not every kind was being watched when the time ran out."})
 		}
 		status.Result = scope.Result(g.options.Catalog, problems)
 		status.Result.Notes = append(status.Result.Notes, g.notes(scope, view)...)
