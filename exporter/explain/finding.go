@@ -115,16 +115,20 @@ func FindingOf(f *diagnose.Finding, now resource.Time, reword func(string) strin
 }
 
 // SetLabels takes the catalog's LabelNames, and a finding's values for them.
-func (f *Finding) SetLabels(names, values []string) {
+func (f *Finding) SetLabels(names, values []string) { f.Labels = LabelsOf(names, values) }
+
+// LabelsOf pairs the catalog's LabelNames with those of the values that are not empty.
+func LabelsOf(names, values []string) (labels map[string]string) {
 	for i, value := range values {
 		if value == "" {
 			continue
 		}
-		if f.Labels == nil {
-			f.Labels = map[string]string{}
+		if labels == nil {
+			labels = map[string]string{}
 		}
-		f.Labels[names[i]] = value
+		labels[names[i]] = value
 	}
+	return labels
 }
 
 func conditionOf(c resource.Condition, reword func(string) string) Condition {

@@ -60,7 +60,8 @@ type Ending struct {
 	Successor string
 }
 
-func (e *Entry) key() resource.Key {
+// Key returns the identity of its object.
+func (e *Entry) Key() resource.Key {
 	return resource.Key{Kind: e.Kind.ID, Namespace: e.Namespace, Name: e.Name}
 }
 
@@ -105,7 +106,7 @@ func New(known *catalog.Catalog, logger *slog.Logger) *Journal {
 // Step takes the report of each step of the history. It neither masks nor waits for the log.
 func (j *Journal) Step(held *fleet.Fleet, report *diagnose.Report) {
 	for _, e := range j.ending(held, report) {
-		delete(j.open, e.key())
+		delete(j.open, e.Key())
 		j.archive.add(e)
 		j.log.add(ended, e, report.At)
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -10,71 +11,161 @@ import (
 	"strings"
 
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/resource"
 )
 
-// filterNames are the URL parameters that narrow the findings: the labels of an alert.
-var filterNames = []string{"namespace", "cluster_name", "pool", "kind", "name", "activity", "state"}
+// The parts of a place, from the widest to the narrowest.
+const (
+	inNamespace = iota
+	inCluster
+	inPool
+	ofKind
+	named
+	placeParts
+)
 
-const noLimit = math.MaxInt
+// place is where an object stands, by the labels of its alerts.
+type place [placeParts]string
+
+var placeFilters = place{"namespace", "cluster_name", "pool", "kind", "name"}
+
+func placeOf(traits *resource.Traits, pool, name string) place {
+	return place{traits.Namespace, traits.Cluster, pool, traits.Kind.Kind, name}
+}
+
+const (
+	noLimit = math.MaxInt
+	// Each value and each word of a search is compared with every object.
+	maxValues      = 100
+	maxSearchBytes = 1024
+)
 
 // query is what a URL asks for.
 type query struct {
-	filter        url.Values
+	// filter holds every parameter that narrows the answer, and place those of them that select objects.
+	filter url.Values
+	place  [placeParts][]string
+	search search
+	// labelNames are the configured ones, which are filters too.
+	labelNames []string
+
+	after *cursor
+	// A limit of 0 leaves it to the view.
 	offset, limit int
 }
 
-// parseQuery drops empty filters, which a form or an alert without that label sends.
-func parseQuery(values url.Values, defaultLimit int) (query, error) {
-	q := query{filter: url.Values{}, limit: defaultLimit}
-	for _, name := range filterNames {
+func parseQuery(raw string, labelNames []string) (query, error) {
+	q := query{filter: url.Values{}, labelNames: labelNames}
+	values, err := url.ParseQuery(raw)
+	if err != nil {
+		return q, fmt.Errorf("the query cannot be read: %w", err)
+	}
+	filters, paging := slices.Concat([]string{"q"}, placeFilters[:], q.findingFilters()), []string{"after", "offset", "limit"}
+	count := 0
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if slices.Contains(paging, name) {
+			continue
+		}
+		if !slices.Contains(filters, name) {
+			return q, unknownParameter(name, slices.Concat(filters, paging))
+		}
 		for _, value := range values[name] {
+			// A form, or an alert without that label, sends an empty one.
 			if value = strings.TrimSpace(value); value != "" {
 				q.filter.Add(name, value)
+				count++
 			}
 		}
 	}
-	var err error
+	text := strings.Join(q.filter["q"], " ")
+	if count > maxValues || len(text) > maxSearchBytes {
+		return q, fmt.Errorf("the query is too long: give at most %d filters, and %d bytes to search for", maxValues, maxSearchBytes)
+	}
+	q.search = strings.Fields(text)
+	for part, name := range placeFilters {
+		q.place[part] = q.filter[name]
+	}
+	err = q.parsePaging(values)
+	return q, err
+}
+
+func unknownParameter(name string, known []string) error {
+	for _, meant := range known {
+		if len(name) > 1 && strings.HasPrefix(meant, strings.ToLower(name)) {
+			return fmt.Errorf("there is no parameter %q: write %s", name, meant)
+		}
+	}
+	return fmt.Errorf("there is no parameter %q: use %s", name, strings.Join(known, ", "))
+}
+
+func (q *query) parsePaging(values url.Values) (err error) {
+	if text := values.Get("after"); text != "" {
+		if q.after, err = parseCursor(text); err != nil {
+			return errors.New("the parameter after is damaged: leave it out to start at the first page")
+		}
+	}
 	if text := values.Get("offset"); text != "" {
 		if q.offset, err = strconv.Atoi(text); err != nil || q.offset < 0 {
-			return q, fmt.Errorf("offset=%q: use a number from 0 up", text)
+			return fmt.Errorf("offset=%q: use a number from 0 up", text)
 		}
 	}
 	if text := values.Get("limit"); text == "all" {
 		q.limit = noLimit
 	} else if text != "" {
 		if q.limit, err = strconv.Atoi(text); err != nil || q.limit < 1 {
-			return q, fmt.Errorf("limit=%q: use a number from 1 up, or all", text)
+			return fmt.Errorf("limit=%q: use a number from 1 up, or all", text)
 		}
 	}
-	return q, nil
+	return nil
 }
 
-// link returns the same query at another offset, relative to the page.
-func (q query) link(offset int) string {
-	values := url.Values{"offset": {strconv.Itoa(offset)}, "limit": {strconv.Itoa(q.limit)}}
-	maps.Copy(values, q.filter)
-	return "?" + values.Encode()
+// findingFilters names the filters that select findings and not objects.
+func (q *query) findingFilters() []string {
+	return append([]string{"activity", "state"}, q.labelNames...)
 }
 
-func (q query) accepts(name, value string) bool {
-	wanted := q.filter[name]
+func (q *query) filtersFindings() bool { return slices.ContainsFunc(q.findingFilters(), q.filter.Has) }
+
+// namesSomething reports whether the query asks for an object, a pool or a cluster, and not for those of some sort.
+func (q *query) namesSomething() bool {
+	return q.place[named] != nil || q.place[ofKind] == nil && (q.place[inCluster] != nil || q.place[inPool] != nil)
+}
+
+func accepts(wanted []string, value string) bool {
 	return wanted == nil || slices.ContainsFunc(wanted, func(w string) bool { return strings.EqualFold(w, value) })
 }
 
-func (q query) acceptsObject(o *resource.Object, pool string) bool {
-	return q.accepts("namespace", o.Namespace) && q.accepts("cluster_name", o.Cluster) && q.accepts("pool", pool) &&
-		q.accepts("kind", o.Kind.Kind) && q.accepts("name", o.Name)
+// acceptedParts counts the parts of a place that pass, from the widest to the first that does not.
+func (q *query) acceptedParts(p place) (n int) {
+	for n < placeParts && accepts(q.place[n], p[n]) {
+		n++
+	}
+	return n
 }
 
-func (q query) acceptsAlert(alert *catalog.Alert, state catalog.State) bool {
-	return q.accepts("activity", alert.Activity) && q.accepts("state", state.String())
+func (q *query) acceptsPlace(p place) bool { return q.acceptedParts(p) == placeParts }
+
+func (q *query) acceptsAlert(alert *catalog.Alert, state catalog.State, labels []string) bool {
+	for i, value := range labels {
+		if !accepts(q.filter[q.labelNames[i]], value) {
+			return false
+		}
+	}
+	return accepts(q.filter["activity"], alert.Activity) && accepts(q.filter["state"], state.String())
 }
 
-// acceptsFinding also takes the cause of what was asked for, or a pool that
-// waits for a broken node class would look healthy.
-func (q query) acceptsFinding(f *diagnose.Finding) bool {
-	return q.acceptsAlert(f.Alert, f.State) && (q.acceptsObject(f.Object, f.Pool) ||
-		slices.ContainsFunc(f.HoldsUp, func(o *resource.Object) bool { return q.acceptsObject(o, o.Pool) }))
+// link returns a path with the query's filters.
+func (q *query) link(path string) string {
+	return strings.TrimSuffix(path+"?"+q.filter.Encode(), "?")
+}
+
+// filterLink returns the query string of pairs of a filter's name and value.
+func filterLink(pairs ...string) string {
+	values := url.Values{}
+	for pair := range slices.Chunk(pairs, 2) {
+		if pair[1] != "" {
+			values.Set(pair[0], pair[1])
+		}
+	}
+	return "?" + values.Encode()
 }

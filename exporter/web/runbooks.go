@@ -10,41 +10,83 @@ import (
 	"github.com/yuin/goldmark/extension"
 
 	"kube-condition-exporter/alerts"
+	"kube-condition-exporter/exporter/explain"
 )
 
 // runbookPage is one runbook, or with no Body the list of them.
 type runbookPage struct {
-	Title  string
+	frame
 	Body   template.HTML
 	Alerts []string
+	// For is the object that the commands are filled in for, and Command its finding's own.
+	For     *explain.Object
+	Command string
+	// Unfilled names the variables that are left to set. Missed is set if the query names no one object.
+	Unfilled []string
+	Missed   bool
 }
 
-func runbookIndexHandler(site *site) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) {
-		index := runbookPage{Title: "Runbooks"}
-		files, _ := fs.Glob(alerts.Runbooks(), "*.md") // only a malformed pattern fails
-		for _, file := range files {
-			index.Alerts = append(index.Alerts, strings.TrimSuffix(file, ".md"))
-		}
-		site.render(w, "runbook.html", index)
+func newRunbookPage(r *http.Request, title string) runbookPage {
+	p := runbookPage{frame: frameFor(r)}
+	p.Title, p.Current = title, "runbooks/"
+	return p
+}
+
+func (s *site) runbookIndex(w http.ResponseWriter, r *http.Request) {
+	index := newRunbookPage(r, "Runbooks")
+	files, _ := fs.Glob(alerts.Runbooks(), "*.md") // only a malformed pattern fails
+	for _, file := range files {
+		index.Alerts = append(index.Alerts, strings.TrimSuffix(file, ".md"))
 	}
+	s.render(w, http.StatusOK, "runbook.html", index)
 }
 
-// runbookHandler renders anew each time: that is quick, and holds no memory.
-func runbookHandler(site *site) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		alert := r.PathValue("alert")
-		source, err := fs.ReadFile(alerts.Runbooks(), alert+".md")
-		if err != nil {
-			http.Error(w, "No alert has this name. /runbooks/ lists them.", http.StatusNotFound)
-			return
+// runbook renders anew each time: that is quick, and holds no memory.
+func (s *site) runbook(w http.ResponseWriter, r *http.Request) {
+	p := newRunbookPage(r, r.PathValue("alert"))
+	source, err := fs.ReadFile(alerts.Runbooks(), p.Title+".md")
+	if err != nil {
+		s.fail(w, r, http.StatusNotFound, "No alert has this name.")
+		return
+	}
+	q, err := parseQuery(r.URL.RawQuery, s.Catalog.LabelNames())
+	if err != nil {
+		s.fail(w, r, http.StatusBadRequest, sentence(err))
+		return
+	}
+	text := string(source)
+	if q.place[named] != nil {
+		values := p.find(ask(s.Options, q))
+		if p.Missed = values == nil; !p.Missed {
+			text, p.Unfilled = fill(text, values)
 		}
-		var body strings.Builder
-		if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(source, &body); err != nil {
-			http.Error(w, err.Error(), http.StatusInternalServerError)
-			return
+	}
+	var body strings.Builder
+	if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert([]byte(text), &body); err != nil {
+		s.fail(w, r, http.StatusInternalServerError, sentence(err))
+		return
+	}
+	p.Body = template.HTML(body.String())
+	s.render(w, http.StatusOK, "runbook.html", p)
+}
+
+// find returns the variables of the object that a query names, or nil. They come
+// from the fleet and never from the URL, so no link can put words into a command.
+func (p *runbookPage) find(a *answer) map[string]string {
+	var cluster, pool, node string
+	if v := a.object(); v != nil {
+		p.For, cluster, pool, node = &v.Object, v.ClusterName, v.Pool, v.NodeName
+		if v.Finding != nil {
+			node, p.Command = v.Finding.NodeName, v.Finding.Command
 		}
-		site.render(w, "runbook.html", runbookPage{Title: alert, Body: template.HTML(body.String())})
+	} else if latest := a.latestEnded(); latest != nil && len(a.tops) == 0 {
+		e := a.describeEnded(latest)
+		p.For, cluster, pool, node = &e.Object, e.ClusterName, e.Pool, e.NodeName
+	} else {
+		return nil
+	}
+	return map[string]string{
+		"kind": p.For.Kind, "group": p.For.Group, "namespace": p.For.Namespace, "name": p.For.Name, "cluster": cluster, "pool": pool, "node": node,
 	}
 }
 

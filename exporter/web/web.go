@@ -20,9 +20,7 @@ type Options struct {
 	Journal     *journal.Journal
 	Catalog     *catalog.Catalog
 	MetricsPath string
-	// Messages is false when controllers' messages must not be shown.
-	Messages bool
-	Logger   *slog.Logger
+	Logger      *slog.Logger
 }
 
 const notSynced = "not ready: waiting for the first list of each kind from the API server"
@@ -35,17 +33,20 @@ func Serves(path string) bool {
 
 // Handler serves every path.
 func Handler(options Options) http.Handler {
-	if options.Catalog != nil {
-		options.Messages = options.Catalog.Messages
-	}
 	mux := http.NewServeMux()
 	mux.Handle("GET "+options.MetricsPath, metricsHandler(options))
-	site := newSite(options.Logger)
-	mux.Handle("GET /{$}", pageHandler(options, site))
-	mux.Handle("GET /findings.json", jsonHandler(options))
+	site := newSite(options)
+	mux.Handle("GET /{$}", site.html("findings.html", "./", site.findingsPage))
+	mux.Handle("GET /fleet", site.html("fleet.html", "fleet", site.fleetPage))
+	mux.Handle("GET /ended", site.html("ended.html", "ended", endedPage))
+	mux.Handle("GET /findings.json", site.json(site.findingsJSON))
+	mux.Handle("GET /ended.json", site.json(endedJSON))
 	mux.HandleFunc("GET /runbooks", toRunbookIndex)
-	mux.Handle("GET /runbooks/{$}", runbookIndexHandler(site))
-	mux.Handle("GET /runbooks/{alert}", runbookHandler(site))
+	mux.HandleFunc("GET /runbooks/{$}", site.runbookIndex)
+	mux.HandleFunc("GET /runbooks/{alert}", site.runbook)
+	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
+		site.fail(w, r, http.StatusNotFound, "There is no page at this address.")
+	})
 	// Liveness ignores the API server: a restart would only lose the last known state.
 	mux.HandleFunc("GET /livez", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
