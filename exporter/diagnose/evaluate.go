@@ -158,16 +158,23 @@ func (e *Evaluation) Report() *Report {
 			default:
 				r.Outranked = append(r.Outranked, f)
 			}
-			if c.uncertain {
-				r.Doubts = append(r.Doubts, Doubt{f.Object, f.Pool, labels, f.Alert, f.State})
+			if doubt := (Doubt{f.Object, f.Pool, labels, f.Alert, f.State}); c.uncertain {
+				r.Doubts = append(r.Doubts, doubt)
+			} else if c.cause == nil && f.State == catalog.Failed && !f.IsDue(v.Now) && (c.track.AtStartUp || v.History.Fresh()) {
+				r.recurring = append(r.recurring, doubt)
 			}
 		}
 	}
 	slices.SortFunc(r.Findings, func(a, b *Finding) int { return WorstFirst(a, b, v.Now) })
+	r.Doubts = distinct(r.Doubts)
+	return r
+}
+
+// distinct sorts doubts by name, and drops repeats.
+func distinct(doubts []Doubt) []Doubt {
 	order := func(a, b Doubt) int {
 		return cmp.Or(graph.ByName(a.Object, b.Object), cmp.Compare(a.Alert.Name, b.Alert.Name), b.State.Badness()-a.State.Badness())
 	}
-	slices.SortFunc(r.Doubts, order)
-	r.Doubts = slices.CompactFunc(r.Doubts, func(a, b Doubt) bool { return order(a, b) == 0 })
-	return r
+	slices.SortFunc(doubts, order)
+	return slices.CompactFunc(doubts, func(a, b Doubt) bool { return order(a, b) == 0 })
 }

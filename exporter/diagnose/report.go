@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/graph"
@@ -52,6 +53,9 @@ type Report struct {
 	// those that a worse one on their object stands for. Neither is in any order.
 	Inhibited, Outranked []*Finding
 	Doubts               []Doubt
+	// recurring holds the failures found at start-up that are too young to be due. One
+	// that comes and goes may be older, so its alert goes on if it is firing.
+	recurring []Doubt
 }
 
 // IsDue reports whether the finding deserves its alert at a time.
@@ -78,3 +82,6 @@ func trueFirst(a, b bool) int {
 	}
 	return 1
 }
+
+// KeepFiring returns the alerts that go on if they are firing, though they are not due.
+func (r *Report) KeepFiring() []Doubt { return distinct(slices.Concat(r.Doubts, r.recurring)) }

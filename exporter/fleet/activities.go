@@ -144,6 +144,9 @@ func (f *Fleet) followUpdates(report *diagnose.Report) {
 func (f *Fleet) followUpdate(finding *diagnose.Finding, now Time) {
 	key, n := updateKey{finding.Object.Key(), finding.Alert.Activity}, f.Graph.Find(finding.Object.Key())
 	u := f.updates[key]
+	if u == nil && !isUpdate(n, finding) {
+		return
+	}
 	if u == nil {
 		u = &ongoingUpdate{alert: finding.Alert, began: finding.Onset, first: n.Object, pool: f.versionHolder(n).Object}
 		f.updates[key] = u
@@ -153,6 +156,15 @@ func (f *Fleet) followUpdate(finding *diagnose.Finding, now Time) {
 	if s, first := n.Object.Scale, u.first.Scale; s != nil {
 		u.moved = u.moved || s.Outdated() > 0 && s.Outdated() < first.Outdated() || s.Available > first.Available
 	}
+}
+
+// isUpdate tells a rollout from a resize, and from the update of a nodegroup that its MachinePool only shows.
+func isUpdate(n *graph.Node, finding *diagnose.Finding) bool {
+	s := n.Object.Scale
+	if s == nil || n.Role() == catalog.Nodegroup || !s.HasMachines() || finding.State == catalog.Failed {
+		return true
+	}
+	return n.Child(catalog.Nodegroup) == nil && (s.Outdated() > 0 || s.Behind())
 }
 
 func (f *Fleet) versionHolder(n *graph.Node) *graph.Node {

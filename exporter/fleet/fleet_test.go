@@ -80,6 +80,7 @@ func TestActivitiesEndWithTheirOutcomeAndTrueLength(t *testing.T) {
 		"a reverted update":    {[]write{nodegroup, pool(0, "1.33", "1.33"), pool(5, "1.34", "1.33"), pool(8, "1.33", "1.33")}, []string{"nodegroup_update abandoned 3m0s"}},
 		"a refused update":     {[]write{nodegroup, pool(0, "1.33", "1.33"), refused, {20, nodegroup.id, "", nodegroup.rest}}, []string{"nodegroup_update failed 14m0s"}},
 		"a rollout":            {[]write{old, deployment(0, 1, 1, 1), deployment(5, 2, 1, 1), deployment(9, 2, 1, 2), deployment(12, 1, 1, 1)}, []string{"rollout succeeded 7m0s"}},
+		"a resize":             {[]write{old, deployment(0, 1, 1, 1), deployment(5, 2, 2, 1), deployment(12, 1, 1, 1)}, nil},
 		"a rollout taken back": {[]write{old, deployment(0, 1, 1, 1), deployment(5, 2, 1, 1), deployment(12, 1, 1, 1)}, []string{"rollout abandoned 7m0s"}},
 	} {
 		m := resourcetest.New(t, "")

@@ -35,7 +35,7 @@ func rules() *diagnose.Rules {
 			generic.WaitsForPart, generic.RepeatsPart, generic.WaitsForDeletion, generic.LagRepeatsTrouble,
 			clusterapi.Mirror, clusterapi.WaitsForBootstrap, clusterapi.WaitsForCluster, clusterapi.AddonWaits, clusterapi.Unreachable,
 			clusterapi.RolloutWaitsForControlPlane, clusterapi.RolloutOnRequest, clusterapi.RolloutWaitsForMember, clusterapi.StaleCounts,
-			clusterapi.PodsAreLeaving, generic.MovedBeforeStartUp, clusterapi.Paused, generic.OwnerIsLeaving,
+			generic.MovedBeforeStartUp, clusterapi.Paused, generic.OwnerIsLeaving,
 		},
 	}
 }

@@ -93,7 +93,7 @@ func (e *Exposition) writeFindings(p *packer, report *diagnose.Report) {
 
 	p.header(findingUncertain)
 	room := quota{}
-	for _, d := range report.Doubts {
+	for _, d := range report.KeepFiring() {
 		if room.admits(d.Object, d.Pool, d.Alert) {
 			f := diagnose.Finding{Object: d.Object, Pool: d.Pool, Labels: d.Labels, Alert: d.Alert, State: d.State}
 			p.line(d.Object.Name, e.beginFinding(p.pending, findingUncertain, &f).value(1))

@@ -95,7 +95,7 @@ func dueOver(t *testing.T, s *slot, from time.Duration, last map[subject]bool) m
 					asked[subject{f.Alert.Name, f.Object.Cluster, f.Pool, f.Object.Key()}] = true
 				}
 			}
-			for _, d := range view.Doubts {
+			for _, d := range view.KeepFiring() {
 				if uncertain := (subject{d.Alert.Name, d.Object.Cluster, d.Pool, d.Object.Key()}); last[uncertain] {
 					asked[uncertain] = true
 				}

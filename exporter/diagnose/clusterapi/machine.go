@@ -3,7 +3,6 @@ package clusterapi
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -53,20 +52,6 @@ func (Project) DeletionStage(o *resource.Object) resource.Condition {
 		return furthest
 	}
 	return o.Best(func(c resource.Condition) bool { return c.Reason == "Deleting" && c.Signal != catalog.Summary })
-}
-
-// PodsAreLeaving gives its grace to a drain found at start-up that lists evicted
-// Pods, and none that resists. Whatever held it ended when its message last changed.
-var PodsAreLeaving = diagnose.Inhibition{
-	Of: []*catalog.Alert{catalog.NodeDrainStuck},
-	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
-		c := n.Object.Condition("DrainingSucceeded")
-		if c.Exists() && c.Changed <= s.History.StartedAt() &&
-			strings.Contains(symptom.Message, "deletionTimestamp set") && !strings.Contains(strings.ToLower(symptom.Message), "evict pod") {
-			cause.Ended = c.Changed
-		}
-		return cause
-	},
 }
 
 type clusterKey struct{ namespace, name string }

@@ -43,7 +43,8 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	// The counts can miss an old Machine's leaving, if a new one turns available at the same time.
 	for _, member := range v.Below(n) {
 		if m := member.Object; m.Kind.Role == catalog.Machine && m.Deletion != nil && m.Created.Add(diagnose.Settle) < began {
-			s.Progress = max(s.Progress, m.Deletion.Requested, Project{}.Drain(m).Ended)
+			drain := Project{}.Drain(m)
+			s.Progress = max(s.Progress, m.Deletion.Requested, drain.Began, drain.Ended)
 		}
 	}
 }

@@ -11,7 +11,9 @@ import (
 // MovedBeforeStartUp keeps a restart from cutting a grace short. What explained a
 // symptom is forgotten then, but its end has left a time on the object or on a part of it.
 var MovedBeforeStartUp = diagnose.Inhibition{
-	Of: []*catalog.Alert{catalog.ProvisioningStuck, catalog.ProvisioningFailed, catalog.DeletionStuck, catalog.ResourceUnhealthy, catalog.ReconcileStalled},
+	Of: []*catalog.Alert{
+		catalog.ProvisioningStuck, catalog.ProvisioningFailed, catalog.NodeDrainStuck, catalog.DeletionStuck, catalog.ResourceUnhealthy, catalog.ReconcileStalled,
+	},
 	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
 		started := s.History.StartedAt()
 		if s.Now.Sub(started) > history.Grace {
