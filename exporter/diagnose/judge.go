@@ -112,7 +112,7 @@ func (s *Scene) delay(n *graph.Node, c *judged, released Time) {
 		c.inGrace = c.ripe <= s.Now && !f.IsDue(s.Now)
 	}
 	// An error that began too late to be awaited is not, or a string of short ones would put the alert off for good.
-	if e := c.symptom.Error; e != nil && (e.Onset.At <= f.Due || e.FoundAs != 0) {
+	if e := c.symptom.Error; e != nil && (e.Onset.At <= f.Due || e.FoundAs != 0 || !e.Onset.Known) {
 		until := s.Now.Add(NotYet)
 		if e.Ended != 0 {
 			until = e.Ended.Add(history.EpisodeGap)

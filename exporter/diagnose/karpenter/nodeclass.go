@@ -126,7 +126,7 @@ var (
 			case class == nil, n.Object.Condition("Launched").Is("True"):
 			case broken(class):
 				cause.Node = class
-			case symptom.Alert == catalog.NodeClassNotReady:
+			case symptom.Alert == catalog.NodeClassNotReady || class.Object.LastChange() > symptom.Onset.At:
 				cause.Ended = class.Object.LastChange()
 			}
 			return cause
