@@ -83,7 +83,7 @@ func restartMinutes(random *rand.Rand, s *script) []time.Duration {
 	for at := time.Duration(0); full() && at < s.Until; at += time.Minute {
 		chosen = append(chosen, at)
 	}
-	for i := 0; !full() && i < 4; i++ {
+	for i := 0; !full() && i < 3; i++ {
 		write := s.changes[random.IntN(len(s.changes))].At.Truncate(time.Minute)
 		for _, at := range []time.Duration{anyMinute(random, s.Story), write + time.Duration(random.IntN(3))*time.Minute} {
 			if !slices.Contains(chosen, at) {

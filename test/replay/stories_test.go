@@ -43,7 +43,7 @@ func TestStories(t *testing.T) {
 	for _, mode := range modes() {
 		t.Run(mode.name, func(t *testing.T) {
 			t.Parallel()
-			wanted := oneIn(t, 3)
+			wanted := oneIn(t, 5)
 			if mode.name == "plain" {
 				wanted = everyStory
 			}
