@@ -36,38 +36,38 @@ type known struct {
 }
 
 // fetch asks for what may have changed since the last visit.
-func (s *subject) fetch(ctx context.Context, now resource.Time, closely bool) (*capa.Answer, error) {
+func (s *subject) fetch(ctx context.Context, now resource.Time, closely bool) error {
 	if s.place.AutoScalingGroup != "" {
-		err := s.fetchRefreshes(ctx, now)
-		return s.known.answer(), err
+		return s.fetchRefreshes(ctx, now)
 	}
 	// EKS runs one update at a time, so while that one lasts there is no other news.
 	running := false
 	for id, attempt := range s.known.attempts {
 		if attempt.State == catalog.Progressing {
 			if err := s.fetchUpdate(ctx, id, now); err != nil {
-				return nil, err
+				return err
 			}
 			running = running || s.known.attempts[id].State == catalog.Progressing
 		}
 	}
 	if running && s.known.described && now.Sub(s.known.listedAt) < relistAfter {
-		return s.known.answer(), nil
+		return nil
 	}
 	if err := s.fetchUpdates(ctx, now); err != nil {
-		return nil, err
+		return err
 	}
 	if s.place.Nodegroup != "" && (closely || !s.known.described) {
 		if err := s.fetchNodegroup(ctx); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	s.known.described = true
-	return s.known.answer(), nil
+	return nil
 }
 
 // answer holds, of each type, the attempts since the last that succeeded.
-func (k *known) answer() *capa.Answer {
+// They are learnt only now, however long their fetching took.
+func (k *known) answer(now resource.Time) *capa.Answer {
 	answer := k.nodegroup
 	ids := slices.SortedFunc(maps.Keys(k.attempts), func(a, b string) int {
 		return cmp.Or(cmp.Compare(k.attempts[a].Created, k.attempts[b].Created), cmp.Compare(a, b))
@@ -77,6 +77,7 @@ func (k *known) answer() *capa.Answer {
 		case attempt.State == catalog.OK:
 			answer.Attempts = slices.DeleteFunc(answer.Attempts, func(a capa.Attempt) bool { return a.Type == attempt.Type })
 		case attempt.State.Troubled():
+			attempt.LearntAt = cmp.Or(attempt.LearntAt, now)
 			answer.Attempts = append(answer.Attempts, *attempt)
 		}
 	}
@@ -92,7 +93,7 @@ func (k *known) record(id string, attempt capa.Attempt, now resource.Time) {
 	if before != nil {
 		attempt.Ended = cmp.Or(attempt.Ended, now)
 	}
-	attempt.LearntAt, attempt.Errors = now, redact.Cut(cmp.Or(attempt.Errors, "it gives no reason"), resource.MaxMessageBytes)
+	attempt.Errors = redact.Cut(cmp.Or(attempt.Errors, "it gives no reason"), resource.MaxMessageBytes)
 	k.attempts[id], k.described = &attempt, false
 }
 

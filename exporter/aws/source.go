@@ -137,46 +137,55 @@ func (s *Source) plan(now resource.Time) {
 				break
 			}
 		}
-		jobs[one.account] = append(jobs[one.account], func() { s.visit(one, now, now.Add(next+overdueAfter)) })
+		jobs[one.account] = append(jobs[one.account], func() { s.visit(one, next) })
 	}
 	for _, a := range s.accounts {
 		a.queue.Replace(jobs[a])
 	}
 }
 
-func (s *Source) visit(one *subject, now, until resource.Time) {
+// visit asks about one subject, whose next visit is planned after an interval.
+func (s *Source) visit(one *subject, next time.Duration) {
 	s.mu.Lock()
-	skip, closely := one.visiting || one.account.resumesAt > now, one.needsCloseLook()
+	began := s.rounds.Current()
+	skip, closely := one.visiting || one.account.resumesAt > began, one.needsCloseLook()
 	if !skip {
-		one.visiting, one.visitedAt = true, now
+		one.visiting, one.visitedAt = true, began
 	}
 	s.mu.Unlock()
 	if skip {
 		return
 	}
-	answer, err := one.fetch(s.ctx, now, closely)
-	if err == nil {
-		answer.At, answer.Until = now, until
-		if answer.Running() != nil {
-			answer.Until = now.Add(history.Step + overdueAfter)
-		}
+	if answer := s.conclude(one, one.fetch(s.ctx, began, closely), next); answer != nil {
 		one.tell(s.options.Sink, answer)
 	}
-
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	one.visiting, one.fault = false, fault{}
-	switch {
-	case err == nil:
-		one.running = answer.Running() != nil
-		one.account.backoff = 0
-	case s.ctx.Err() == nil && !isNotFound(err): // CAPA may not have created it yet
-		one.fault = faultOf(err, one.account.accountKey)
-		s.problems.Report(one.fault.topic, one.fault.text)
+	one.visiting = false
+}
+
+// conclude returns a visit's answer, or nil if it has failed.
+func (s *Source) conclude(one *subject, err error, next time.Duration) *capa.Answer {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	now := s.rounds.Current()
+	one.fault = fault{}
+	if err != nil {
+		if s.ctx.Err() == nil && !isNotFound(err) { // CAPA may not have created it yet
+			one.fault = faultOf(err, one.account.accountKey)
+			s.problems.Report(one.fault.topic, one.fault.text)
+		}
 		if one.fault.general {
 			one.account.backOff(now)
 		}
+		return nil
 	}
+	answer := one.known.answer(now)
+	if one.running = answer.Running() != nil; one.running {
+		next = runningInterval
+	}
+	answer.At, answer.Until, one.account.backoff = one.visitedAt, now.Add(next+overdueAfter), 0
+	return answer
 }
 
 // endProblems forgets the faults that no subject has met on its latest visit.

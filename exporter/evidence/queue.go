@@ -19,6 +19,9 @@ func (r *Rounds) Begin(at resource.Time) (step resource.Time, isNew bool) {
 	return step, isNew
 }
 
+// Current returns the step of the latest round.
+func (r *Rounds) Current() resource.Time { return r.last }
+
 // Queue runs jobs in the background, in order and a few at a time. It is safe for concurrent use.
 type Queue struct {
 	Workers int

@@ -39,13 +39,13 @@ func TestDemoPagesAndCleansUp(t *testing.T) {
 	clustertest.Must(t, err)
 	d := startDemo(t)
 	d.await("The fleet is up", buildTime)
-	for _, alert := range fleet.Expect {
+	for _, alert := range fleet.AWS.Expect {
 		d.await(alert.Alert+" on "+alert.Labels["name"], time.Minute)
 		d.await(alert.Mentions, time.Minute)
 	}
 	time.Sleep(3 * time.Second) // for a false alarm to arrive too
-	if pages, tickets := strings.Count(d.output(), " PAGE "), strings.Count(d.output(), " TICKET "); pages != 2 || tickets != 1 {
-		t.Errorf("got %d pages and %d tickets, want 2 and 1", pages, tickets)
+	if pages, tickets := strings.Count(d.output(), " PAGE "), strings.Count(d.output(), " TICKET "); pages != 3 || tickets != 2 {
+		t.Errorf("got %d pages and %d tickets, want 3 and 2", pages, tickets)
 	}
 
 	urls := regexp.MustCompile(`http://([^/]+)/`).FindAllStringSubmatch(d.output(), -1)
@@ -62,8 +62,8 @@ func TestDemoPagesAndCleansUp(t *testing.T) {
 	binaries, err := cluster.Binaries(t.Context())
 	clustertest.Must(t, err)
 	commands := regexp.MustCompile(`\$ kubectl (.*)`).FindAllStringSubmatch(d.output(), -1)
-	if len(commands) != len(fleet.Expect) {
-		t.Errorf("got %d commands, want one per alert", len(commands))
+	if all := strings.Count(d.output(), " $ "); all != len(fleet.AWS.Expect) || len(commands) != 2 {
+		t.Errorf("got %d commands, %d of them of kubectl, want one per alert, and 2", all, len(commands))
 	}
 	for _, command := range commands {
 		kubectl := exec.Command(filepath.Join(binaries, "kubectl"), append(strings.Fields(command[1]), "--cache-dir="+t.TempDir())...)

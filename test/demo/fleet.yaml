@@ -2,8 +2,9 @@ story: >-
   The demo's fleet: three EKS clusters under Cluster API, and Karpenter. Most of it is healthy. In checkout, EKS has
   refused a nodegroup update for 12 minutes. In search, a disruption budget has blocked a drain for 47 minutes, which
   holds up a MachineDeployment's rollout. A typo in a subnet selector has broken a node class and its two NodePools.
-  A control plane upgrade in staging and the drain of a NodeClaim are merely under way, and become due only if the
-  demo is left running.
+  In staging, EKS has failed an AMI update with PodEvictionFailure, which only its own API shows. Another budget has
+  blocked the drain of a NodeClaim for 41 minutes. A control plane upgrade in staging is merely under way, and becomes
+  due only if the demo is left running.
 # The format is that of test/stories. The demo writes every step at once, so all are at minute 0.
 crds: 2026
 until: 15m
@@ -332,13 +333,55 @@ steps:
         with:
           spec: {version: v1.35}
           status: {conditions: [{type: EKSControlPlaneUpdating, status: "True", lastTransitionTime: "@-6m"}]}
+
+  # A budget keeps a Pod on a node that Karpenter is draining. No condition and no Event names either.
+  - at: 0m
+    apply:
+      - {use: pod, namespace: shop, name: ledger-0, app: ledger, with: {spec.nodeName: ip-10-40-7-6.eu-west-1.compute.internal}}
+      - {use: pod-budget, namespace: shop, name: ledger-quorum, app: ledger}
+    patch:
       - kind: NodeClaim
         name: general-p6v9w
         with:
-          metadata: {deletionTimestamp: "@-2m", finalizers: [karpenter.sh/termination]}
-          status: {conditions: [{type: Drained, status: Unknown, reason: Draining, message: Draining, lastTransitionTime: "@-2m"}]}
+          metadata: {deletionTimestamp: "@-41m", finalizers: [karpenter.sh/termination]}
+          status: {conditions: [{type: Drained, status: Unknown, reason: Draining, message: Draining, lastTransitionTime: "@-41m"}]}
+
+  # A nodegroup asks for a new AMI. Every condition stays True.
+  - at: 0m
+    patch:
+      - {kind: AWSManagedMachinePool, namespace: shop, name: staging-general, with: {spec: {amiVersion: 1.34.2-20261015}}}
 
 expect:
-  - {alert: NodegroupUpdateFailed, labels: {name: checkout-payments}, fires: [0m, 1m], mentions: Custom ami type}
-  - {alert: NodeDrainStuck, labels: {name: search-data-5dn8q-w9fjt}, fires: [0m, 1m], mentions: disruption budget shards}
-  - {alert: NodeClassNotReady, labels: {name: gpu}, fires: [0m, 1m], mentions: did not match any Subnets}
+  - &refusal {alert: NodegroupUpdateFailed, labels: {name: checkout-payments}, fires: [0m, 1m], mentions: Custom ami type}
+  - &machine {alert: NodeDrainStuck, labels: {name: search-data-5dn8q-w9fjt}, fires: [0m, 1m], mentions: disruption budget shards}
+  - &class {alert: NodeClassNotReady, labels: {name: gpu}, fires: [0m, 1m], mentions: did not match any Subnets}
+  - &claim {alert: NodeDrainStuck, labels: {name: general-p6v9w}, fires: [0m, 1m], mentions: Pod shop/ledger-0 is kept by the PodDisruptionBudget shop/ledger-quorum}
+
+# What the demo's mock of AWS answers.
+aws:
+  clusters:
+    - {name: shop_checkout-cp}
+    - {name: shop_search-cp}
+    - {name: shop_staging-cp, updates: [{type: VersionUpdate, sets: {version: "1.35"}, from: -6m}]}
+  nodegroups:
+    - {cluster: shop_checkout-cp, name: shop_checkout-general, version: "1.34"}
+    - {cluster: shop_checkout-cp, name: shop_checkout-payments, version: "1.33"}
+    - cluster: shop_staging-cp
+      name: shop_staging-general
+      version: "1.34"
+      releaseVersion: 1.34.2-20260901
+      updates:
+        - type: VersionUpdate
+          sets: {releaseVersion: 1.34.2-20261015}
+          from: -35m
+          to: -9m
+          error:
+            code: PodEvictionFailure
+            message: Reached max retries while trying to evict pods from nodes in node group shop_staging-general
+            resources: [ip-10-60-12-7.eu-west-1.compute.internal]
+  expect:
+    - *refusal
+    - *machine
+    - *class
+    - *claim
+    - {alert: NodegroupUpdateFailed, labels: {name: staging-general}, fires: [0m, 1m], mentions: PodEvictionFailure}

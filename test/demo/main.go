@@ -10,9 +10,11 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 
+	"kube-condition-exporter/test/awsmock"
 	"kube-condition-exporter/test/cluster"
 	"kube-condition-exporter/test/monitoring"
 	"kube-condition-exporter/test/story"
@@ -56,14 +58,26 @@ func run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	defer local.Stop()
-	objects, err := loadFleet(ctx, local)
+	fleet, err := story.Parse(fleetStory)
 	if err != nil {
+		return err
+	}
+	zero := time.Now()
+	objects, err := loadFleet(ctx, local, fleet, zero)
+	if err != nil {
+		return err
+	}
+	aws := awsmock.Start(awsmock.Options{Story: fleet.AWS, Zero: zero, Now: time.Now})
+	defer aws.Close()
+	config := filepath.Join(local.Dir, "config.yaml")
+	if err := os.WriteFile(config, fleet.WithAWS().Config, 0o600); err != nil {
 		return err
 	}
 
 	fmt.Fprintf(out, "The fleet is up, with %d objects. Starting the exporter, Prometheus and Alertmanager.\n", objects)
 	exporter, err := local.StartExporter(ctx, cluster.ExporterOptions{
-		Binary: exporterBinary, Address: ifFree(defaultAddress), Args: []string{"--cluster-name=" + karpenterCluster},
+		Binary: exporterBinary, Address: ifFree(defaultAddress), Env: aws.Environment(),
+		Args: []string{"--cluster-name=" + karpenterCluster, "--config.file=" + config},
 	})
 	if err != nil {
 		return err
@@ -106,6 +120,9 @@ In another terminal:
   %[6]s explain
   %[5]s get machines -A
 
+AWS is a mock on loopback, and there are no workload clusters, so of the alerts'
+commands only those that begin with kubectl work here.
+
 Pages and tickets appear below. Ctrl-C stops everything.
 `
 
@@ -129,16 +146,12 @@ func build(ctx context.Context) (string, error) {
 	return tools.Build(ctx, "kube-condition-exporter")
 }
 
-// loadFleet writes the fleet's objects, dated from now, and returns their number.
-func loadFleet(ctx context.Context, local *cluster.Cluster) (int, error) {
-	fleet, err := story.Parse(fleetStory)
-	if err != nil {
-		return 0, err
-	}
+// loadFleet writes the fleet's objects, dated from zero, and returns their number.
+func loadFleet(ctx context.Context, local *cluster.Cluster, fleet *story.Story, zero time.Time) (int, error) {
 	if err := local.InstallCRDs(ctx, cluster.SmallCRDs(fleet.Year)...); err != nil {
 		return 0, err
 	}
-	changes, err := fleet.Timeline(time.Now())
+	changes, err := fleet.Timeline(zero)
 	if err != nil {
 		return 0, err
 	}
@@ -150,7 +163,12 @@ func loadFleet(ctx context.Context, local *cluster.Cluster) (int, error) {
 				return 0, err
 			}
 		}
-		if err := local.Put(ctx, change.Object); err != nil {
+		if cluster.IsBuiltIn(change.Key.Kind) {
+			err = local.Create(ctx, change.Object)
+		} else {
+			err = local.Put(ctx, change.Object)
+		}
+		if err != nil {
 			return 0, err
 		}
 		objects[change.Key] = true

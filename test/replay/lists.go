@@ -54,12 +54,13 @@ func (s *slot) list(latest time.Duration) error {
 func (s *slot) advance(to time.Duration) error {
 	for len(s.arrivals) > 0 && s.arrivals[0].at <= to {
 		next := s.arrivals[0]
-		s.now, s.arrivals = next.at, s.arrivals[1:]
+		s.runClock(next.at)
+		s.arrivals = s.arrivals[1:]
 		if err := next.play(); err != nil {
 			return err
 		}
 	}
-	s.now = to
+	s.runClock(to)
 	return nil
 }
 

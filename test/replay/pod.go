@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"kube-condition-exporter/test/awsmock"
 	"kube-condition-exporter/test/story"
 )
 
@@ -20,6 +21,7 @@ type slot struct {
 	cluster Cluster
 	index   int
 	lists   listing
+	aws     *awsmock.Server // nil unless AWS is asked
 	// afterWrite, if set, runs after each write that the replica sees.
 	afterWrite func() error
 
@@ -52,6 +54,7 @@ func every(interval, from, through time.Duration, play func() error) []event {
 
 // play runs the story and the cluster's faults, with the reads in between.
 func (s *slot) play(reads []event) error {
+	defer s.startAWS()()
 	s.outages = 1 // until it starts, after the writes of minute 0
 	events := slices.Concat(s.storyEvents(), []event{{0, s.revive}}, s.faultEvents(), reads)
 	sortEvents(events)
@@ -143,6 +146,9 @@ func (s *slot) revive() error {
 	s.pods++
 	s.removed = false
 	s.running = startReplica(s.script, s.setup, func() time.Time { return s.time().Add(s.cluster.ClockError) })
+	if err := s.addSources(); err != nil {
+		return err
+	}
 	if s.cuts > 0 {
 		s.running.disconnect()
 		return nil

@@ -20,6 +20,7 @@ type Setup struct {
 	Replicas           int
 	Job                string
 	EvaluationInterval time.Duration
+	AWSOutage          AWSOutage
 }
 
 // Cluster is a cluster that lives through a story, with exporters of its own.

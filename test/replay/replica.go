@@ -16,6 +16,7 @@ import (
 
 	"kube-condition-exporter/exporter"
 	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/evidence"
 	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/exporter/watch"
 	"kube-condition-exporter/test/story"
@@ -65,6 +66,8 @@ type replica struct {
 	exporter  *exporter.Exporter
 	discovery watch.Health
 	feeds     []*feed // those that it may read
+	sources   []evidence.Source
+	evaluated bool // once it was ready
 
 	packed, exposition []byte // of the last scrape
 }
@@ -92,6 +95,9 @@ func startReplica(s *script, setup Setup, now func() time.Time) *replica {
 		open(newFeed(topic{kind: kind.Kind}, sink.Objects(kind, ""), resource.NewDecoder(kind, r.exporter.Decoding).Decode))
 		if kind.HasEvents() {
 			open(newFeed(topic{"Event", kind.Kind}, sink.Events(kind, ""), resource.DecodeEvent))
+		}
+		if kind.Role == catalog.NodeClaim {
+			open(newFeed(topic{kind: "Node"}, sink.Nodes(), resource.DecodeNode))
 		}
 	}
 	return r

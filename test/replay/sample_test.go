@@ -34,7 +34,11 @@ var loadStories = sync.OnceValues(func() ([]*story.Story, error) {
 		if err != nil {
 			return nil, err
 		}
-		stories = append(stories, found...)
+		for _, s := range found {
+			if stories = append(stories, s); s.AWS != nil {
+				stories = append(stories, s.WithAWS())
+			}
+		}
 	}
 	return stories, nil
 })

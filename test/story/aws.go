@@ -1,6 +1,9 @@
 package story
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // AWS is what AWS's own API answers during a story, and the alerts that follow when the exporter asks it.
 type AWS struct {
@@ -11,6 +14,14 @@ type AWS struct {
 	Tolerate          []Match       `yaml:"tolerate"`
 }
 
+// WithAWS returns the story as it goes when the exporter asks AWS.
+func (s *Story) WithAWS() *Story {
+	asked := *s
+	asked.Name, asked.Expect, asked.Tolerate = s.Name+"-with-aws", s.AWS.Expect, s.AWS.Tolerate
+	asked.Config = slices.Concat(s.Config, []byte("\naws: {enabled: true}\n"))
+	return &asked
+}
+
 // AWSResource is an EKS control plane, a nodegroup or an Auto Scaling group.
 type AWSResource struct {
 	Cluster     string           `yaml:"cluster"` // of a nodegroup
@@ -18,6 +29,15 @@ type AWSResource struct {
 	AWSVersions `yaml:",inline"` // in force at minute 0
 	Updates     []AWSUpdate      `yaml:"updates"`
 	States      []AWSState       `yaml:"states"`
+	Config      *AWSConfig       `yaml:"config"` // of a nodegroup; nil leaves it out of the answers
+}
+
+// AWSConfig is a nodegroup's labels and size, which stay as they are.
+type AWSConfig struct {
+	Labels      map[string]string `yaml:"labels"`
+	MinSize     int               `yaml:"minSize"`
+	MaxSize     int               `yaml:"maxSize"`
+	DesiredSize int               `yaml:"desiredSize"`
 }
 
 // AWSVersions is what an update can change. An empty field is absent or unchanged.
@@ -44,8 +64,9 @@ type AWSState struct {
 
 // AWSError is the error of an update, or a health issue.
 type AWSError struct {
-	Code    string `yaml:"code"`
-	Message string `yaml:"message"`
+	Code      string   `yaml:"code"`
+	Message   string   `yaml:"message"`
+	Resources []string `yaml:"resources"`
 }
 
 // Span is a stretch of a story, counted from minute 0.

@@ -13,8 +13,8 @@ import (
 
 const (
 	// newsFor is how long after it is learnt a failure can start a page. A later edit does not bring it back.
-	newsFor = 10 * time.Minute
-	// oldFailure is the age past which a failure may be of some other time, unless the spec provably still asks for its target.
+	newsFor = 5 * time.Minute
+	// oldFailure is the age past which CAPA would have tried again, had the spec gone on asking for the update.
 	oldFailure = 24 * time.Hour
 	// awaitsAWS is the Attempt of a doubt that only AWS can settle.
 	awaitsAWS = -2
@@ -145,9 +145,11 @@ func (u *update) configDiffers() bool {
 		pool != nil && !u.autoscaled() && differs(pool.Scale.Desired, u.answer.Desired)
 }
 
+// startsPage tells a failure from an old one whose edit was taken back, and has been made again.
 func (u *update) startsPage(failed Attempt) bool {
 	recent := u.Now.Sub(max(failed.Created, failed.Ended)) < oldFailure
-	return u.Now.Sub(failed.LearntAt) < newsFor && (recent || failed.Target != Target{} && u.asksFor(failed.Target) && u.retry(failed) == nil)
+	neverRetried := u.answer.Trouble != "" && failed.Target != Target{} && u.asksFor(failed.Target) // CAPA sends nothing to a degraded nodegroup
+	return u.Now.Sub(failed.LearntAt) < newsFor && (recent || neverRetried)
 }
 
 // firstAttempt returns when the row of failures began that ends with one.
