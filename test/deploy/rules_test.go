@@ -79,6 +79,9 @@ func TestAlertsAndDashboardsLinkToTheRunbooks(t *testing.T) {
 			if rule.Alert == "ConditionExporterDown" && !c.whileDown {
 				want = ""
 			}
+			if _, object, found := strings.Cut(rule.Annotations["finding_url"], "?"); found && !c.whileDown {
+				want += "?" + object
+			}
 			if got := rule.Annotations["runbook_url"]; got != want {
 				t.Errorf("%s has the runbook_url %q, want %q", rule.Alert, got, want)
 			}

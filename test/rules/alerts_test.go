@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -84,6 +85,31 @@ func TestConfiguredLabelsReachEveryAlertOnce(t *testing.T) {
 		r.run(16 * minute)
 		check(r, finding, `{alertname="ConditionExporterDown", `+common+`severity="critical"}`)
 	}, "env", "team")
+}
+
+func TestAFailingPoolsClaimsRaiseNoAlertOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	failed := func(kind, name, pool string) scrape {
+		return due("provision/failed", "message", name).with("kind", kind, "name", name, "pool", pool)
+	}
+	onBothEngines(t, "claims", func(r *ruler) {
+		pool := failed("NodePool", "gpu", "gpu")
+		r.run(minute, exporter(pool))
+		r.run(7*minute, exporter(pool), exporter(failed("NodeClaim", "gpu-1", "gpu"), failed("NodeClaim", "web-1", "web")).with("instance", "b"))
+		r.expect("ProvisioningFailed@1 gpu", "ProvisioningFailed@2 web-1")
+	})
+}
+
+func TestTroubleThatEndsJustBeforeItIsDueRaisesNothing(t *testing.T) {
+	t.Parallel()
+	onBothEngines(t, "old sample", func(r *ruler) {
+		finding := failing()
+		finding[1].value = start + 90
+		r.run(minute, exporter(finding))
+		r.now = r.now.Add(45 * time.Second) // past the due time, and before the next scrape
+		r.evaluate()
+		r.expect()
+	})
 }
 
 func TestARulerThatCannotReadItsRecordSaysSo(t *testing.T) {

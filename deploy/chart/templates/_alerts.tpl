@@ -70,7 +70,10 @@
 {{- end -}}
 {{- with (first .).exporterURL | trimSuffix "/" -}}
   {{- if not $rule.for -}}
-    {{- $_ := set $links "finding_url" (print . "/?" (include "kce.query" (list "" "namespace" "kind" "name"))) -}}
+    {{- $object := include "kce.query" (list "" "namespace" "kind" "name") -}}
+    {{- $_ := set $links "finding_url" (print . "/?" $object) -}}
+    {{- /* The exporter's own runbook page fills its commands in for the object. */ -}}
+    {{- if not (first $).runbookURL }}{{ $_ := set $links "runbook_url" (print $links.runbook_url "?" $object) }}{{ end -}}
   {{- end -}}
 {{- end -}}
 {{- with (first .).grafanaURL | trimSuffix "/" -}}
