@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/prometheus/common/model"
 	"github.com/prometheus/prometheus/model/labels"
 	"github.com/prometheus/prometheus/model/value"
 	"github.com/prometheus/prometheus/promql/promqltest"
@@ -38,7 +39,7 @@ type sample struct {
 type scrape []sample
 
 func series(name string, v float64, pairs ...string) scrape {
-	return scrape{{labels.FromStrings(append(pairs, labels.MetricName, name)...).WithoutEmpty(), v}}
+	return scrape{{labels.FromStrings(append(pairs, model.MetricNameLabel, name)...).WithoutEmpty(), v}}
 }
 
 // with sets labels on every series.
