@@ -133,7 +133,8 @@ func (f *Fleet) LearnEvent(kind *catalog.Kind, event *resource.Event, now Time) 
 
 // Subject returns the object that an Event about a kind is evidence for.
 func Subject(kind *catalog.Kind, event *resource.Event) resource.Key {
-	if kind.Role == catalog.NodeClaim {
+	switch kind.EventSignal(event.Reason, event.Message) {
+	case catalog.NoCapacity, catalog.DisruptionBlocked, catalog.DisruptionRefused:
 		return karpenter.Subject(event.About)
 	}
 	return resource.Key{Kind: kind.ID, Namespace: event.About.Namespace, Name: event.About.Name}
