@@ -71,6 +71,7 @@ func TestTree(t *testing.T) {
 │  > Drain not completed yet:
 │  > ---
 │  > - Pod shop/café-0: its disruption budget allows no eviction, password=hunter2
+│  next: clusterctl get kubeconfig shop -n prod | kubectl --kubeconfig /dev/stdin get pods -A -o wide --field-selector spec.nodeName=ip-10-0-1-7
 └─ holds up MachineDeployment prod/workers (RollingOut=True: RollingOut)
 
 Not yet due  Node class (failed)  EC2NodeClass gpu

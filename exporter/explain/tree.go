@@ -51,11 +51,7 @@ type treeWalk struct {
 
 func (w *treeWalk) tree(n *graph.Node) *Tree {
 	o := n.Object
-	t := summaryOf(o)
-	t.NodeName, t.Outdated = o.NodeName, Outdated(o).Exists()
-	for _, c := range slices.SortedStableFunc(o.Conditions, worstFirst) {
-		t.Conditions = append(t.Conditions, conditionOf(c, w.reword))
-	}
+	t := Describe(o, w.reword)
 	if finding := w.findings[o]; finding != nil {
 		t.Finding = new(FindingOf(finding, w.at, w.reword))
 	}
@@ -121,18 +117,18 @@ func summaryOf(o *resource.Object) *Tree {
 }
 
 // Versions returns the version that an object asks for and those that it runs. A
-// record with no Description holds only minors, and only those of pools.
+// record with no Description holds only those of pools, and only the oldest that runs.
 func Versions(o *resource.Object) (wanted string, running []string) {
 	if d := o.Description; d != nil {
 		return d.Version, d.Running
 	}
-	if o.Scale != nil && o.Scale.Wanted != 0 {
-		wanted = o.Scale.Wanted.String()
+	if o.Scale == nil {
+		return "", nil
 	}
-	if o.Scale != nil && o.Scale.Oldest != 0 {
-		running = []string{o.Scale.Oldest.String()}
+	if oldest := o.Scale.Versions.Oldest; oldest != "" {
+		running = []string{oldest}
 	}
-	return wanted, running
+	return o.Scale.Versions.Desired, running
 }
 
 // Outdated returns the condition by which a healthy machine says that it is to be replaced, if it does.
