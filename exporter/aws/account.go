@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 	"time"
 
@@ -124,9 +125,9 @@ func faultOf(err error, in accountKey) fault {
 	case code == "AccessDenied" || code == "AccessDeniedException":
 		return fault{"right " + action, fmt.Sprintf("AWS denies %s: allow it for the exporter's role. %s (%s)", action, meanwhile, detail), fetchesCredentials}
 	}
-	// Any other refusal may be about this one object, unless it is the server's own or is about the credentials.
+	// Unless it is about the credentials or the load, a refusal may be about this one object, and must not keep the others from being asked about.
 	status, _ := errors.AsType[statusError](cause)
-	general := fetchesCredentials || status == nil || status.HTTPStatusCode() > 400 && status.HTTPStatusCode() != 404
+	general := fetchesCredentials || status == nil || status.HTTPStatusCode() == http.StatusForbidden || status.HTTPStatusCode() == http.StatusServiceUnavailable
 	return fault{"error " + code, fmt.Sprintf("AWS refuses %s in %s. %s (%s)", action, in.region, meanwhile, detail), general}
 }
 

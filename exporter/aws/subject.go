@@ -85,8 +85,6 @@ func (s *subject) note(n *graph.Node, h *history.History, troubled bool, now res
 
 func (s *subject) interval(now resource.Time) time.Duration {
 	switch {
-	case s.fault.topic != "" && !s.fault.general:
-		return idleInterval
 	case s.running, s.deleting: // CAPA answers DELETE_FAILED by deleting again at once
 		return runningInterval
 	case s.troubled, now.Sub(s.editedAt) < busyAfterEdit:

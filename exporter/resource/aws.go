@@ -37,12 +37,12 @@ type draftAWS struct {
 
 // The names end up in a host name and in commands, so only what AWS itself allows is kept.
 var (
-	regionShape  = regexp.MustCompile(`^[a-z][a-z0-9-]{1,40}$`)
-	awsNameShape = regexp.MustCompile(`^[0-9A-Za-z][\w.-]{0,254}$`)
+	regionShape  = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
+	awsNameShape = regexp.MustCompile(`^[0-9A-Za-z][\w.-]*$`)
 )
 
 func shaped(shape *regexp.Regexp, raw []byte) string {
-	if !shape.Match(raw) {
+	if len(raw) > maxNameBytes || !shape.Match(raw) {
 		return ""
 	}
 	return string(raw)

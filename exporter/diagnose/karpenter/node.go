@@ -26,7 +26,7 @@ func Node(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	return []diagnose.Symptom{s}
 }
 
-// firstAnswerTakes is how long after start-up a drain may wait to be told its blocker.
+// firstAnswerTakes is how long a drain that is found in a list may wait to be told its blocker.
 const firstAnswerTakes = 2 * time.Minute
 
 // Blocker is the fact, about a claim, of what holds up its drain. Message is empty if that could not be found out.
@@ -59,6 +59,7 @@ func AnnotateDrain(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 		s.Reason, s.Message = blockers[0].Reason, blockers[0].Message
 	case len(blockers) == 0 && history.Facts[BlockersAreSought](v.History, resource.Key{}) != nil:
 		// A drain that is found overdue would else go out without the Pod's name.
-		s.Delays = append(s.Delays, diagnose.Delay{Until: v.History.StartedAt().Add(firstAnswerTakes), Why: "its Node's Pods are still being listed"})
+		listed := max(v.History.StartedAt(), v.History.Watch(o.Kind.ID, "").Since)
+		s.Delays = append(s.Delays, diagnose.Delay{Until: listed.Add(firstAnswerTakes), Why: "its Node's Pods are still being listed"})
 	}
 }
