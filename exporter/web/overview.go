@@ -78,6 +78,11 @@ func (r *clusterRow) Workers() string {
 }
 
 func (r *clusterRow) add(m member) {
+	if r.Name != "" {
+		r.Namespace = cmp.Or(m.Namespace, r.Namespace)
+	} else if m.Kind.Role.IsPool() {
+		r.Link = filterLink("kind", m.Kind.Kind) // no filter selects an empty name
+	}
 	switch role := m.Kind.Role; {
 	case role == catalog.Cluster:
 		r.Object = filterLink("namespace", m.Namespace, "kind", m.Kind.Kind, "name", m.Name)
@@ -110,11 +115,12 @@ func (a *answer) clusterTable(objects []member, limit int) table[*clusterRow] {
 	for _, m := range objects {
 		g := groupOf(m)
 		if byGroup[g] == nil {
-			byGroup[g] = &clusterRow{Name: g.cluster, Link: filterLink("namespace", g.namespace, "cluster_name", g.cluster)}
+			byGroup[g] = &clusterRow{Name: g.cluster}
+			if g.cluster != "" {
+				byGroup[g].Link = filterLink("namespace", g.namespace, "cluster_name", g.cluster)
+			}
 		}
-		if byGroup[g].add(m); g.cluster != "" && m.Namespace != "" {
-			byGroup[g].Namespace = m.Namespace
-		}
+		byGroup[g].add(m)
 	}
 	a.tallyInto(func(m member) *tally {
 		if row := byGroup[groupOf(m)]; row != nil && a.holds(m) {

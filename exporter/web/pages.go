@@ -94,6 +94,7 @@ func (s *site) summarize(a *answer, p *page) ([]*diagnose.Finding, []member) {
 			a.query.filter.Del(name)
 		}
 		p.Filters = slices.DeleteFunc(p.Filters, func(f field) bool { return !a.query.filter.Has(f.Name) })
+		p.Query = a.query.link("")
 	}
 	findings, objects := a.findings(), a.objects()
 	p.Counts, p.Objects, p.Doubts, p.Object = tallyOf(findings, a.At), len(objects), a.doubts(), a.object()
