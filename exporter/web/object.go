@@ -30,6 +30,7 @@ func (a *answer) object() *objectView {
 		Tree: explain.Describe(m.Object, a.mask), ClusterName: m.Cluster, Pool: m.pool,
 		BelongsTo: []explain.Object{}, Symptoms: []explain.Finding{},
 	}
+	v.Running = a.summary(m).Running
 	for _, ancestor := range slices.Backward(a.ancestors) {
 		v.BelongsTo = append(v.BelongsTo, explain.Summary(ancestor.Object).Object)
 	}

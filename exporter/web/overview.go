@@ -56,6 +56,23 @@ func newTable[Row any](a *answer, title string, rows []Row, limit int) table[Row
 // group is a cluster or, with a pool's name, that pool.
 type group struct{ namespace, cluster, pool string }
 
+// summary returns an object's row. A MachineDeployment that does not say what it runs has MachineSets that do.
+func (a *answer) summary(m member) *explain.Tree {
+	if a.oldestSet == nil {
+		a.oldestSet = map[group]string{}
+		for _, set := range a.members {
+			if g := (group{set.Namespace, set.Cluster, set.pool}); set.Kind.Role == catalog.MachineSet && set.Scale != nil && set.Scale.Current > 0 {
+				a.oldestSet[g] = resource.OlderVersion(a.oldestSet[g], set.Scale.Versions.Desired)
+			}
+		}
+	}
+	t := explain.Summary(m.Object)
+	if oldest := a.oldestSet[group{m.Namespace, m.Cluster, m.pool}]; m.Kind.Role == catalog.MachineDeployment && t.Running == nil && oldest != "" {
+		t.Running = []string{oldest}
+	}
+	return t
+}
+
 type clusterRow struct {
 	Namespace, Name string
 	// Link leads to its findings and pools, and Object to its Cluster if it has one.
@@ -77,7 +94,7 @@ func (r *clusterRow) Workers() string {
 	return strings.Join(versions, ", ")
 }
 
-func (r *clusterRow) add(m member) {
+func (r *clusterRow) add(m member, summary func(member) *explain.Tree) {
 	if r.Name != "" {
 		r.Namespace = cmp.Or(m.Namespace, r.Namespace)
 	} else if m.Kind.Role.IsPool() {
@@ -87,12 +104,12 @@ func (r *clusterRow) add(m member) {
 	case role == catalog.Cluster:
 		r.Object = filterLink("namespace", m.Namespace, "kind", m.Kind.Kind, "name", m.Name)
 	case role == catalog.ControlPlane:
-		r.ControlPlane = max(r.ControlPlane, explain.Summary(m.Object).VersionText())
+		r.ControlPlane = max(r.ControlPlane, summary(m).VersionText())
 	case role.IsPool():
 		r.Pools++
-		wanted, running := explain.Versions(m.Object)
-		if r.workers = append(r.workers, running...); len(running) == 0 && wanted != "" {
-			r.workers = append(r.workers, wanted)
+		pool := summary(m)
+		if r.workers = append(r.workers, pool.Running...); len(pool.Running) == 0 && pool.Version != "" {
+			r.workers = append(r.workers, pool.Version)
 		}
 	}
 }
@@ -120,7 +137,7 @@ func (a *answer) clusterTable(objects []member, limit int) table[*clusterRow] {
 				byGroup[g].Link = filterLink("namespace", g.namespace, "cluster_name", g.cluster)
 			}
 		}
-		byGroup[g].add(m)
+		byGroup[g].add(m, a.summary)
 	}
 	a.tallyInto(func(m member) *tally {
 		if row := byGroup[groupOf(m)]; row != nil && a.holds(m) {
@@ -142,7 +159,7 @@ type objectRow struct {
 	// Tally counts the findings that are on it or hold it up, and for a pool or a Cluster those of its members too.
 	Tally tally
 
-	object *resource.Object
+	member member
 	state  catalog.State
 }
 
@@ -150,7 +167,7 @@ func (a *answer) objectTable(title string, objects []member, limit int) table[*o
 	rows := make([]*objectRow, len(objects))
 	byObject, pools, clusters := map[*resource.Object]*tally{}, map[group]*tally{}, map[group]*tally{}
 	for i, m := range objects {
-		rows[i] = &objectRow{Cluster: m.Cluster, object: m.Object, state: m.State()}
+		rows[i] = &objectRow{Cluster: m.Cluster, member: m, state: m.State()}
 		switch t := &rows[i].Tally; {
 		case m.Kind.Role == catalog.Cluster:
 			clusters[group{m.Namespace, m.Cluster, ""}], clusters[group{"", m.Cluster, ""}] = t, t
@@ -167,11 +184,11 @@ func (a *answer) objectTable(title string, objects []member, limit int) table[*o
 		if order := cmp.Or(worseFirst(&a.Tally, &b.Tally), b.state.Badness()-a.state.Badness()); order != 0 {
 			return order
 		}
-		return graph.ByName(a.object, b.object)
+		return graph.ByName(a.member.Object, b.member.Object)
 	})
 	t := newTable(a, title, rows, limit)
 	for _, row := range t.Rows {
-		row.Tree = explain.Summary(row.object)
+		row.Tree = a.summary(row.member)
 	}
 	return t
 }

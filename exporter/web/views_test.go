@@ -30,9 +30,12 @@ func TestFleetHasEveryClusterWorstFirst(t *testing.T) {
 	if got := f.matches("/fleet", rowNames); !slices.Equal(got, []string{"shop", "blog", "calm"}) {
 		t.Errorf("the clusters are %q", got)
 	}
-	f.expect("/fleet", "shop prod 1 warning", "calm prod no finding")
 	f.expect("/?cluster_name=calm", `<h1 class="ok">Nothing is wrong`, "calm-cp", "calm-workers MachineDeployment · calm ok no finding", "!shop-workers")
 	f.expect("/?cluster_name=shop", "shop-workers MachineDeployment · shop progressing 1 warning")
+	f.list("MachineSet", `{"metadata": {"namespace": "prod", "name": "old", "labels": {"cluster.x-k8s.io/deployment-name": "shop-workers"}},
+		"spec": {"clusterName": "shop", "replicas": 2, "template": {"spec": {"version": "v1.34.1"}}}, "status": {"replicas": 2}}`)
+	f.expect("/fleet", "shop prod 1 warning v1.35.0 v1.34.1 1", "calm prod no finding v1.35.0 v1.34.2 1")
+	f.expect("/?name=shop-workers", "version v1.34.1 → v1.34.2")
 	failingFleet(t, 20, 1).expect("/", "Clusters 20", `href="fleet">See all 20`)
 }
 

@@ -3,6 +3,7 @@ package page_test
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -16,11 +17,25 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/test/cluster"
 	ct "kube-condition-exporter/test/cluster/clustertest"
 )
 
 const markup = `</div><script>document.title="run"</script><img src=x onerror="document.title='run'"><a href="//x">&amp;`
+
+// phoneFaults lists words that are broken although a line could hold them, text that hides in a box, and links too small for a finger.
+const phoneFaults = `(() => {
+	const faults = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = document.createRange();
+	while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(/\b[A-Za-z]{2,30}\b/g)) {
+		range.setStart(texts.currentNode, word.index);
+		range.setEnd(texts.currentNode, word.index + word[0].length);
+		if (range.getClientRects().length > 1 && !texts.currentNode.parentElement.closest(".said, code")) faults.push("broken: " + word[0]);
+	}
+	for (const e of document.querySelectorAll(".said")) if (e.scrollHeight > e.clientHeight + 1) faults.push("hidden: " + e.textContent.slice(0, 40));
+	for (const e of document.querySelectorAll(".pager a, .tap, nav a, button")) if (e.offsetHeight < 40) faults.push("small: " + e.textContent);
+	return faults;
+})()`
 
 func startBrowser(t *testing.T) context.Context {
 	path, err := exec.LookPath("chromium")
@@ -43,13 +58,22 @@ func startBrowser(t *testing.T) context.Context {
 	return ctx
 }
 
-// servePage returns the page's URL behind a proxy that adds a path prefix.
+// servePage returns the page's URL behind a proxy that adds a path prefix. The Machine "gone" has been deleted.
 func servePage(t *testing.T) string {
 	c := ct.Start(t, cluster.Options{}, ct.CRDs("Machine")...)
-	ct.Must(t, c.Put(t.Context(),
+	gone := ct.DrainingMachine("prod", "gone", time.Now().Add(-time.Hour), "a budget blocks")
+	ct.Must(t, c.Put(t.Context(), gone.JSON(),
 		ct.DrainingMachine("prod", "marked", time.Now().Add(-time.Hour), markup).JSON(),
 		ct.DrainingMachine("prod", strings.Repeat("long", 60), time.Now().Add(20*time.Minute), strings.Repeat("unbroken_", 200)).JSON()))
 	e := ct.Run(t, cluster.ExporterOptions{Kubeconfig: c.Kubeconfig})
+	// The journal learns of a finding at the history's next step.
+	ct.Must(t, cluster.Eventually(t.Context(), ct.Patience+history.Step, func() error {
+		if len(ct.LogLines(e, "Finding fell due", "name=gone", "a budget blocks")) != 1 {
+			return fmt.Errorf("the finding is not in the log once:\n%s", e.Log())
+		}
+		return nil
+	}))
+	ct.Must(t, c.Delete(t.Context(), gone.JSON()))
 	ct.Await(t, e, ct.Patience, ct.Count(2, "kube_condition_finding_due_timestamp_seconds"))
 	target, err := url.Parse(e.URL)
 	ct.Must(t, err)
@@ -90,27 +114,49 @@ func TestPage(t *testing.T) {
 			t.Errorf("the title is %q, so the content security policy lets scripts run", title)
 		}
 	})
-	t.Run("filters and links work behind a prefix", func(t *testing.T) {
+	expect := func(t *testing.T, selector, want string) {
+		t.Helper()
+		if got := evaluate[string](browser, t, `[...document.querySelectorAll("`+selector+`")].map(e => e.textContent).join()`); got != want {
+			t.Errorf("%s reads %.200q, want %q", selector, got, want)
+		}
+	}
+	t.Run("a search leads to a runbook and back, behind a prefix", func(t *testing.T) {
 		visit(t, chromedp.Navigate(page))
-		visit(t, chromedp.Click(".filters summary"), chromedp.SendKeys("input[name=name]", "marked"), chromedp.Click("form button"))
-		if n := evaluate[int](browser, t, `document.querySelectorAll("article").length`); n != 1 {
-			t.Errorf("the filter leaves %d findings, want 1", n)
-		}
+		visit(t, chromedp.SendKeys("input[name=q]", "ONERROR"), chromedp.Click(".search button"))
+		expect(t, "article .name", "marked")
 		visit(t, chromedp.Click("a.runbook"))
-		if got := evaluate[string](browser, t, `document.querySelector("h1").textContent`); got != "NodeDrainStuck" {
-			t.Errorf("the runbook's heading is %q", got)
+		expect(t, "h1", "NodeDrainStuck")
+		if commands := evaluate[string](browser, t, `document.querySelector(".language-sh").textContent`); strings.Contains(commands, "${") {
+			t.Errorf("the commands are not filled in:\n%s", commands)
 		}
+		visit(t, chromedp.Click("a.back"))
+		expect(t, ".scope b, h1", "marked,NodeDrainStuck is due")
 		visit(t, chromedp.Click("nav a:first-child"))
 		if got := evaluate[string](browser, t, "location.href"); got != page {
 			t.Errorf("the way back leads to %s", got)
 		}
 	})
-	t.Run("a phone does not scroll sideways", func(t *testing.T) {
-		for _, path := range []string{"", "?name=" + strings.Repeat("long", 60), "runbooks", "runbooks/DeletionStuck", "runbooks/NodeDrainStuck"} {
+	t.Run("filters offer their choices", func(t *testing.T) {
+		visit(t, chromedp.Navigate(page))
+		visit(t, chromedp.Click(".filters summary"), chromedp.SendKeys("select[name=state]", "f"), chromedp.Click(".fields button"))
+		expect(t, ".scope b, h1", "failed,No finding matches")
+	})
+	t.Run("the link of a deleted object says so", func(t *testing.T) {
+		visit(t, chromedp.Navigate(page+"?namespace=prod&kind=Machine&name=gone"))
+		expect(t, "h1", "Deleted")
+	})
+	t.Run("a phone shows all of a page, in whole words", func(t *testing.T) {
+		for _, path := range []string{
+			"", "?name=" + strings.Repeat("long", 60), "?limit=1&offset=1", "fleet", "fleet?kind=Machine", "ended",
+			"runbooks", "runbooks/DeletionStuck", "runbooks/NodeDrainStuck?name=marked", "runbooks/ConditionExporterWatchFailing",
+		} {
 			visit(t, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile), chromedp.Navigate(page+path))
 			const unfold = `document.querySelectorAll("details").forEach(d => d.open = true); document.documentElement.scrollWidth`
 			if width := evaluate[int](browser, t, unfold); width != 360 {
 				t.Errorf("/%s is %d pixels wide, want 360", path, width)
+			}
+			if faults := evaluate[[]string](browser, t, phoneFaults); len(faults) > 0 {
+				t.Errorf("/%s: %q", path, faults)
 			}
 		}
 	})
