@@ -78,9 +78,11 @@ func (f *fixture) list(kind string, objects ...string) *fixture {
 	return f
 }
 
-func (f *fixture) apply(kind, object string)  { f.feeds[kind].Apply(f.decode(kind, object)[0]) }
-func (f *fixture) delete(kind, object string) { f.feeds[kind].Delete(f.decode(kind, object)[0]) }
-func (f *fixture) wait(d time.Duration)       { f.now = f.now.Add(d) }
+func (f *fixture) apply(kind, object string) { f.feeds[kind].Apply(f.decode(kind, object)[0]) }
+func (f *fixture) deleteMachine(object string) {
+	f.feeds["Machine"].Delete(f.decode("Machine", object)[0])
+}
+func (f *fixture) wait(d time.Duration) { f.now = f.now.Add(d) }
 
 func (f *fixture) get(path string, want int) string {
 	f.Helper()
@@ -177,8 +179,8 @@ func draining(cluster, name, since, message string) string {
 	return strings.Replace(withMetadata(object, `"deletionTimestamp": `+at), `"status": {`, `"status": {"deletion": {"nodeDrainStartTime": `+at+"},", 1)
 }
 
-func unhealthy(cluster, name, since, message string) string {
-	return machine(cluster, name, condition("NodeHealthy", "False", "NodeNotHealthy", since, message), condition("Ready", "False", "NotReady", since, "* NodeHealthy: "+message))
+func unhealthy(name, since, message string) string {
+	return machine("shop", name, condition("NodeHealthy", "False", "NodeNotHealthy", since, message), condition("Ready", "False", "NotReady", since, "* NodeHealthy: "+message))
 }
 
 // deployment has three Machines, of which some are up to date.

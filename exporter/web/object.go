@@ -45,13 +45,16 @@ func (a *answer) object() *objectView {
 	return v
 }
 
-func (a *answer) on(m member, findings []*diagnose.Finding) (own []explain.Finding) {
+// on returns those of the findings that are on an object, worst first.
+func (a *answer) on(m member, findings []*diagnose.Finding) []explain.Finding {
+	var own []*diagnose.Finding
 	for _, f := range findings {
 		if f.Object == m.Object {
-			own = append(own, a.describe(f))
+			own = append(own, f)
 		}
 	}
-	return own
+	slices.SortFunc(own, func(x, y *diagnose.Finding) int { return diagnose.WorstFirst(x, y, a.At) })
+	return convert(own, a.describe)
 }
 
 // verdict speaks of the object's own finding, unless one around it is worse or it has none.

@@ -131,6 +131,11 @@ func (q *query) namesSomething() bool {
 	return q.place[named] != nil || q.place[ofKind] == nil && (q.place[inCluster] != nil || q.place[inPool] != nil)
 }
 
+// takesWhole reports whether the query leaves out no finding below the objects that it selects.
+func (q *query) takesWhole() bool {
+	return !q.filtersFindings() && len(q.search) == 0 && (q.place[ofKind] == nil || q.place[named] != nil)
+}
+
 func accepts(wanted []string, value string) bool {
 	return wanted == nil || slices.ContainsFunc(wanted, func(w string) bool { return strings.EqualFold(w, value) })
 }

@@ -73,7 +73,7 @@ func TestBadParameterIsRefused(t *testing.T) {
 func TestPagesLoseNothingWhileFindingsRecoverAndFallDue(t *testing.T) {
 	var machines []string
 	for i := range 120 {
-		machines = append(machines, unhealthy("shop", fmt.Sprint("m", i), fmt.Sprint("11:", 40+i%20), ""))
+		machines = append(machines, unhealthy(fmt.Sprint("m", i), fmt.Sprint("11:", 40+i%20), ""))
 	}
 	machines = append(machines, draining("shop", "last", "11:31", ""))
 	f := newFixture(t, "").list("Machine", machines...)

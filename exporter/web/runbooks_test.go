@@ -34,7 +34,7 @@ func TestRunbookIsFilledFromTheFleetAlone(t *testing.T) {
 	f.expect("/runbooks/NodeDrainStuck?name=shop-workers", "no usable value for node", "${node:?}")
 	f.expect("/runbooks/NodeDrainStuck?name=made-up", "not filled in", "!made-up")
 	f.wait(time.Minute)
-	f.delete("Machine", machine("shop", "stuck"))
+	f.deleteMachine(machine("shop", "stuck"))
 	f.expect("/runbooks/NodeDrainStuck?name=stuck", "spec.nodeName=node-of-stuck")
 }
 

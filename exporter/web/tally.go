@@ -85,7 +85,7 @@ func (a *answer) verdict(t tally, objects, doubts int) verdict {
 		return verdict{"progressing", counted(t.UnderWay, "activity is", "activities are") + " under way, and none is due"}
 	case objects == 0 && len(a.query.filter) == 0:
 		return verdict{"unknown", "There is no object to judge"}
-	case objects == 0 || a.query.filtersFindings() || len(a.query.search) > 0:
+	case objects == 0 || !a.query.takesWhole():
 		return verdict{"unknown", "No finding matches"}
 	}
 	return verdict{"ok", "Nothing is wrong or under way"}

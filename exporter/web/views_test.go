@@ -54,12 +54,12 @@ func TestObject(t *testing.T) {
 }
 
 func TestLinkOfAnAlertLandsSomewhereTrue(t *testing.T) {
-	f := newFixture(t, "").list("Machine", unhealthy("shop", "mended", "11:25", "kubelet stopped"),
-		unhealthy("shop", "replaced", "11:25", ""), draining("shop", "gone", "11:25", "a budget blocks"))
+	f := newFixture(t, "").list("Machine", unhealthy("mended", "11:25", "kubelet stopped"),
+		unhealthy("replaced", "11:25", ""), draining("shop", "gone", "11:25", "a budget blocks"))
 	f.wait(12 * time.Minute)
 	f.apply("Machine", machine("shop", "mended"))
 	f.apply("Machine", draining("shop", "replaced", "12:12", "evicting"))
-	f.delete("Machine", draining("shop", "gone", "11:25", ""))
+	f.deleteMachine(draining("shop", "gone", "11:25", ""))
 	// The answers are the same before the next step as after it.
 	for range 2 {
 		const link = "/?namespace=prod&kind=Machine&activity=health&name="
@@ -77,9 +77,10 @@ func TestLinkOfAnAlertLandsSomewhereTrue(t *testing.T) {
 }
 
 func TestHeadlineIsNotGreenOverFreshFailures(t *testing.T) {
-	f := newFixture(t, "").list("Machine", unhealthy("shop", "a", "11:59", ""), unhealthy("shop", "b", "11:59", ""))
+	f := newFixture(t, "").list("Machine", unhealthy("a", "11:59", ""), unhealthy("b", "11:59", ""))
 	f.expect("/", `<h1 class="warning">2 failures are not due yet`)
 	threeClusters(t, "").expect("/?cluster_name=blog", `<h1 class="progressing">1 activity is under way`)
+	threeClusters(t, "").expect("/?kind=Cluster", `<h1 class="unknown">No finding matches`, "shop Cluster · shop ok 1 warning")
 }
 
 func TestCriticalFindingsStandAboveEveryWarning(t *testing.T) {
@@ -100,7 +101,7 @@ func TestMessagesAreMaskedOrLeftOut(t *testing.T) {
 		f := newFixture(t, fmt.Sprint("messages: ", messages)).list("MachineDeployment", rolling("shop", "of-the-effect"+secrets)).
 			list("Machine", draining("shop", "stuck", "10:30", "of-the-cause"+secrets), draining("shop", "gone", "10:30", "of-the-past"+secrets))
 		f.wait(time.Minute)
-		f.delete("Machine", machine("shop", "gone"))
+		f.deleteMachine(machine("shop", "gone"))
 		for path, shown := range map[string]string{
 			"/": "of-the-cause", "/?name=stuck": "* Deleting: of-the-cause", "/?name=shop-workers": "of-the-effect", "/?name=gone": "of-the-past", "/ended": "of-the-past",
 			"/findings.json": "of-the-effect", "/findings.json?name=shop-workers": "of-the-effect", "/ended.json": "of-the-past",
@@ -177,7 +178,7 @@ func TestShowsWhatHasNoEffect(t *testing.T) {
 func TestEveryLinkIsRelativeAndLeadsSomewhere(t *testing.T) {
 	f := threeClusters(t, "labels: {team: example.com/team}")
 	f.wait(time.Minute)
-	f.delete("Machine", machine("blog", "fresh"))
+	f.deleteMachine(machine("blog", "fresh"))
 	if pages := f.crawl("/"); pages < 40 {
 		t.Errorf("the links lead to only %d pages", pages)
 	}
