@@ -27,12 +27,9 @@ func buildExporter(t *testing.T) string {
 func TestScenariosCompleteOnATinyFleet(t *testing.T) {
 	exporter := buildExporter(t)
 	for _, test := range []struct{ args, want string }{
-		{"-no-peer -minutes 0", "| series, `--conditions=abnormal` |"},
-		{"-scenario scale -machines 50,100 -findings 4", "| 100 | `abnormal` | stand-in |"},
-		{"-scenario list", "| 50 | plain LIST | stand-in |"},
-		{"-scenario rollout", "| 50 | every machine changes |"},
-		{"-scenario nogzip", "| 50 | no gzip |"},
-		{"-scenario crds -crds 20", "| 50 | 20 unrelated CRDs |"},
+		{"-no-peer -minutes 0", "| Every Machine failing: one scrape |"},
+		{"-scenario sizing -machines 50,100", "| 100 | `abnormal` |"},
+		{"-scenario start", "| Plain lists, a Node for each machine |"},
 	} {
 		t.Run(test.args, func(t *testing.T) {
 			t.Parallel()
@@ -98,9 +95,9 @@ func TestThePeerIsJudgedByItsBetterModeInEachRow(t *testing.T) {
 		peer:     []figures{{scrape: 0.3, wireBytes: 200 << 20, series: 1_000_000}, {scrape: 2, wireBytes: 5 << 20, series: 1_000_000}},
 	}.table().write(&out)
 	for _, want := range []string{
-		"| time of one scrape | 20 ms | 300 ms | 2 s | 15.00 | 10 | yes |",
-		"| bytes on the wire | 3 MiB | 200 MiB | 5 MiB | 1.67 | 2 | **no** |",
-		"| series, `--conditions=abnormal` | 10,000 | 1,000,000 | 1,000,000 | 100.00 | 50 | yes |",
+		"| One scrape | 20 ms | 300 ms | 2 s | 15.0 | 12 | yes |",
+		"| Bytes on the wire | 3 MiB | 200 MiB | 5 MiB | 1.7 | 2.5 | **no** |",
+		"| Series with `--conditions=abnormal` | 10,000 | 1,000,000 | 1,000,000 | 100.0 | 50 | yes |",
 	} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("want %q in:\n%s", want, &out)
@@ -112,9 +109,9 @@ func TestMistakesAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
 		"-scenario fast":               `no scenario is called "fast"`,
 		"scale":                        `unexpected argument "scale"`,
-		"-machines 100,1000":           "only -scenario scale",
+		"-machines 100,1000":           "only -scenario sizing",
 		"-standin":                     "add -no-peer",
-		"-scenario serve -machines 70": "a multiple of 50",
+		"-scenario start -machines 70": "a multiple of 50",
 	} {
 		err := run(t.Context(), strings.Fields("-exporter unused "+args), io.Discard, io.Discard)
 		if err == nil || !strings.Contains(err.Error(), want) {

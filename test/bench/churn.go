@@ -35,20 +35,13 @@ func (s *site) steadyChurn() []change {
 	return changes
 }
 
-// fleetWideChurn makes every machine outdated, or up to date again.
-func (s *site) fleetWideChurn() []change {
-	s.outdated, s.notReady = !s.outdated, nil
-	state := fleet.Healthy
-	if s.outdated {
-		state = fleet.Outdated
-	}
-	var changes []change
-	for i := range s.fleet.Machines() {
-		if !s.fleet.Fails(i) {
-			changes = append(changes, change{i, state})
+// failEverything has every Machine fail, or fail again with a new message, as fast as the server takes it.
+func (s *site) failEverything(ctx context.Context, attempt int) error {
+	s.contents.attempt = attempt
+	return s.writeAll(ctx, func(yield func(fleet.Object) bool) {
+		for i := 0; i < s.fleet.Machines() && yield(s.fleet.FailingMachine(i, attempt)); i++ {
 		}
-	}
-	return changes
+	})
 }
 
 // apply spreads changes evenly over a span of time. A burst would be cheaper

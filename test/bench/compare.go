@@ -14,72 +14,61 @@ type comparison struct {
 	peer               []figures
 }
 
-func (b *bench) compare(ctx context.Context) (err error) {
-	var peer string
-	if !b.noPeer {
-		if b.standIn || b.sizes[0] > largestRealFleet {
-			return errors.New("kube-state-metrics is measured only on the real API server: add -no-peer")
-		}
-		b.log.Printf("installing kube-state-metrics %s", peerVersion)
-		if peer, err = installPeer(ctx); err != nil {
-			return err
-		}
+// rivals returns the exporter in both condition modes, and then the peer with gzip off and on.
+func (b *bench) rivals(ctx context.Context) ([]starter, error) {
+	ours := []starter{b.exporterWith(allConditions), b.exporterWith(abnormalConditions)}
+	if b.noPeer {
+		return ours, nil
 	}
-	return b.onSite(ctx, b.options(), func(s *site) (err error) {
-		var c comparison
-		full := b.steadyLoad()
-		// Leaving out the real time can only flatter the peer's CPU per minute,
-		// and the gzip mode is there for its bytes.
-		brief := load{churn: full.churn, rounds: min(full.rounds, 3)}
-		if c.exporter, err = b.measure(ctx, s, b.exporterWith(allConditions), full); err != nil {
+	if b.standIn || b.sizes[0] > largestRealFleet {
+		return nil, errors.New("kube-state-metrics is measured only on the real API server: add -no-peer")
+	}
+	b.log.Printf("installing kube-state-metrics %s", peerVersion)
+	peer, err := installPeer(ctx)
+	return append(ours, peerWith(peer, false), peerWith(peer, true)), err
+}
+
+func (b *bench) compare(ctx context.Context) error {
+	starters, err := b.rivals(ctx)
+	if err != nil {
+		return err
+	}
+	return b.onSite(ctx, siteOptions{machines: b.sizes[0]}, func(s *site) error {
+		all, err := b.measure(ctx, s, starters, (*trial).quickRounds, (*trial).realTime, (*trial).plainRounds, (*trial).audit, (*trial).worstDay)
+		if err != nil {
 			return err
-		}
-		if c.abnormal, err = b.measure(ctx, s, b.exporterWith(abnormalConditions), brief); err != nil {
-			return err
-		}
-		if !b.noPeer {
-			c.peer = make([]figures, 2)
-			if c.peer[0], err = b.measure(ctx, s, peerWith(peer, false), full); err != nil {
-				return err
-			}
-			if c.peer[1], err = b.measure(ctx, s, peerWith(peer, true), brief); err != nil {
-				return err
-			}
 		}
 		b.heading("Side by side with kube-state-metrics "+peerVersion, s.String())
-		c.table().write(b.out)
-		fmt.Fprintf(b.out, "The targets are for 10,000 machines. The peer's gzip mode ran %d quick rounds and no real time.\n", brief.rounds)
+		comparison{all[0], all[1], all[2:]}.table().write(b.out)
 		return nil
 	})
 }
 
 func (c comparison) table() *table {
-	t := newTable("", "exporter", "peer, no gzip", "peer, gzip", "times better than the peer's best", "target", "holds")
+	t := newTable("", "Exporter", "Peer", "Peer with gzip", "Times better than the peer's best", "Target", "Holds")
 	row := func(name string, ours figures, target float64, format func(float64) string, pick func(figures) float64) {
-		cells := []string{name, format(pick(ours)), "-", "-", "-", "", ""}
-		if target > 0 {
-			cells[5] = strconv.FormatFloat(target, 'g', -1, 64)
+		if pick(ours) == 0 {
+			return // its phase did not run
 		}
+		cells := []string{name, format(pick(ours)), "-", "-", "-", strconv.FormatFloat(target, 'g', -1, 64), ""}
 		if len(c.peer) > 0 {
 			plain, gzip := pick(c.peer[0]), pick(c.peer[1])
 			ratio := min(plain, gzip) / pick(ours)
-			cells[2], cells[3], cells[4] = format(plain), format(gzip), fmt.Sprintf("%.2f", ratio)
-			if target > 0 {
-				cells[6] = verdict(ratio >= target)
-			}
+			cells[2], cells[3], cells[4], cells[6] = format(plain), format(gzip), fmt.Sprintf("%.1f", ratio), verdict(ratio >= target)
 		}
 		t.add(cells...)
 	}
-	row("resident memory, steady", c.exporter, 10, mebibytes, func(f figures) float64 { return f.steadyMemory })
-	row("resident memory, peak", c.exporter, 8, mebibytes, func(f figures) float64 { return f.peakMemory })
-	row("time of one scrape", c.exporter, 10, seconds, func(f figures) float64 { return f.scrape })
-	row("the same, and decompressing it", c.exporter, 0, seconds, func(f figures) float64 { return f.scrapeDecompressed })
-	row("CPU per minute", c.exporter, 8, seconds, func(f figures) float64 { return f.minuteCPU })
-	row("CPU to start, sync and serve a first scrape", c.exporter, 5, seconds, func(f figures) float64 { return f.startCPU })
-	row("the same, without the scrape", c.exporter, 0, seconds, func(f figures) float64 { return f.syncCPU })
-	row("CPU per update", c.exporter, 3, seconds, func(f figures) float64 { return f.updateCPU })
-	row("bytes on the wire", c.exporter, 2, mebibytes, func(f figures) float64 { return f.wireBytes })
-	row("series", c.exporter, 1.6, count, func(f figures) float64 { return f.series })
-	row("series, `--conditions=abnormal`", c.abnormal, 50, count, func(f figures) float64 { return f.series })
+	row("Resident memory, steady", c.exporter, 8, mebibytes, func(f figures) float64 { return f.steadyMemory })
+	row("Resident memory, peak", c.exporter, 10, mebibytes, func(f figures) float64 { return f.peakMemory })
+	row("One scrape", c.exporter, 12, seconds, func(f figures) float64 { return f.scrape })
+	row("CPU per minute", c.exporter, 6, seconds, func(f figures) float64 { return f.minuteCPU })
+	row("CPU to start", c.exporter, 6, seconds, func(f figures) float64 { return f.startCPU })
+	row("CPU per update", c.exporter, 4, seconds, func(f figures) float64 { return f.updateCPU })
+	row("Bytes on the wire", c.exporter, 2.5, mebibytes, func(f figures) float64 { return f.wireBytes })
+	row("Every Machine failing: one scrape", c.exporter, 1, seconds, func(f figures) float64 { return f.worstScrape })
+	row("Every Machine failing: peak memory", c.exporter, 6, mebibytes, func(f figures) float64 { return f.worstPeakMemory })
+	row("A scrape without gzip", c.exporter, 1.5, seconds, func(f figures) float64 { return f.plainScrape })
+	row("Series", c.exporter, 1.6, count, func(f figures) float64 { return f.series })
+	row("Series with `--conditions=abnormal`", c.abnormal, 50, count, func(f figures) float64 { return f.series })
 	return t
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -11,23 +10,17 @@ import (
 	"path/filepath"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/yaml"
-
 	"kube-condition-exporter/test/cluster"
 	"kube-condition-exporter/test/fleet"
 )
 
-// The exit codes of explain.
-const (
-	nothingDue   = 0
-	somethingDue = 1
-)
+// somethingDue is an exit code of explain.
+const somethingDue = 1
 
 func (b *bench) timeExplain(ctx context.Context, s *site, t *table) error {
 	b.log.Print("running explain")
-	jsonFile, yamlFile := filepath.Join(s.dir, "fleet.json"), filepath.Join(s.dir, "fleet.yaml")
-	if err := writeLists(s.fleet, jsonFile, yamlFile); err != nil {
+	jsonFile := filepath.Join(s.dir, "fleet.json")
+	if err := writeList(s.fleet, jsonFile); err != nil {
 		return err
 	}
 	for _, run := range []struct {
@@ -36,7 +29,6 @@ func (b *bench) timeExplain(ctx context.Context, s *site, t *table) error {
 	}{
 		{"`explain`", []string{"--kubeconfig", s.kubeconfig}},
 		{"`explain -f`, JSON", []string{"-f", jsonFile}},
-		{"`explain -f`, YAML", []string{"-f", yamlFile}},
 	} {
 		var stdout, stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, b.exporter, append([]string{"explain"}, run.args...)...)
@@ -45,12 +37,8 @@ func (b *bench) timeExplain(ctx context.Context, s *site, t *table) error {
 		if err != nil {
 			return err
 		}
-		want := nothingDue
-		if s.fleet.Failing() > 0 {
-			want = somethingDue
-		}
-		if code := cmd.ProcessState.ExitCode(); code != want {
-			return fmt.Errorf("%s exits with %d, not %d:\n%.2000s%.2000s", run.name, code, want, &stderr, &stdout)
+		if code := cmd.ProcessState.ExitCode(); code != somethingDue {
+			return fmt.Errorf("%s exits with %d, not %d:\n%.2000s%.2000s", run.name, code, somethingDue, &stderr, &stdout)
 		}
 		cpu := cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 		t.add(run.name, seconds(took.Seconds()), fmt.Sprintf("CPU %s, peak memory %s, %s lines",
@@ -82,28 +70,11 @@ func runToEnd(cmd *exec.Cmd) (took time.Duration, peak float64, err error) {
 	}
 }
 
-// writeLists saves a fleet as kubectl get prints it: one List, with no managedFields.
-func writeLists(f *fleet.Fleet, jsonPath, yamlPath string) error {
-	jsonList := bytes.NewBufferString("{\n    \"apiVersion\": \"v1\",\n    \"items\": [")
-	yamlList := bytes.NewBufferString("apiVersion: v1\nitems:\n")
-	const itemIndent = "        "
-	separator := "\n"
+// writeList saves a fleet as one List.
+func writeList(f *fleet.Fleet, path string) error {
+	var items [][]byte
 	for object := range f.Objects() {
-		var item unstructured.Unstructured
-		if err := item.UnmarshalJSON(object.JSON); err != nil {
-			return err
-		}
-		item.SetManagedFields(nil)
-		asJSON, jsonErr := json.MarshalIndent(item.Object, itemIndent, "    ")
-		asYAML, yamlErr := yaml.Marshal([]map[string]any{item.Object})
-		if err := errors.Join(jsonErr, yamlErr); err != nil {
-			return err
-		}
-		fmt.Fprintf(jsonList, "%s%s%s", separator, itemIndent, asJSON)
-		yamlList.Write(asYAML)
-		separator = ",\n"
+		items = append(items, object.JSON)
 	}
-	jsonList.WriteString("\n    ],\n    \"kind\": \"List\"\n}\n")
-	yamlList.WriteString("kind: List\n")
-	return errors.Join(os.WriteFile(jsonPath, jsonList.Bytes(), 0o600), os.WriteFile(yamlPath, yamlList.Bytes(), 0o600))
+	return os.WriteFile(path, fmt.Appendf(nil, `{"apiVersion":"v1","items":[%s],"kind":"List"}`, bytes.Join(items, []byte(","))), 0o600)
 }

@@ -16,8 +16,9 @@ type contender struct {
 	*cluster.Process
 	name, url string
 	meter     *meter
-	// readyAfter is zero for a program that does not tell when it has synced.
-	readyAfter time.Duration
+	scraper   *scraper
+	// figures.readyAfter is zero for a program that does not tell when it has synced.
+	figures figures
 	// complete says what a scrape lacks.
 	complete func(census, contents) error
 }
@@ -42,14 +43,14 @@ func (b *bench) exporterWith(conditions string) starter {
 			return nil, err
 		}
 		c := &contender{
-			Process: e.Process, name: "the exporter, --conditions=" + conditions, url: e.URL, meter: &meter{pid: e.PID()},
+			Process: e.Process, name: "the exporter, `--conditions=" + conditions + "`", url: e.URL, scraper: newScraper(e.URL + "/metrics"), meter: &meter{pid: e.PID()},
 			complete: func(got census, want contents) error { return exporterComplete(got, want, conditions) },
 		}
 		if err := awaitReadiness(ctx, e); err != nil {
 			e.Kill()
 			return nil, fmt.Errorf("the exporter is not ready: %w\n%s", err, e.Log())
 		}
-		c.readyAfter = time.Since(start)
+		c.figures.readyAfter = time.Since(start).Seconds()
 		return c, nil
 	}
 }
@@ -77,6 +78,9 @@ func exporterComplete(got census, want contents, conditions string) error {
 		expect("watches up", int(got.sum["kube_condition_watch_up"]), got.count["kube_condition_watch_up"]),
 		expect("counted objects", int(got.sum["kube_condition_objects"]), want.objects),
 		got.hasUpdates(want),
+	}
+	if want.attempt > 0 {
+		problems = append(problems, expect("Machines with their latest message", got.attempts[want.attempt], len(want.marked)))
 	}
 	if conditions == allConditions {
 		problems = append(problems,

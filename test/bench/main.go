@@ -23,8 +23,7 @@ import (
 // bench is one invocation's settings.
 type bench struct {
 	sizes                     []int
-	rounds, minutes           int
-	findings, crds            int
+	roundCount, minutes       int
 	standIn, noPeer           bool
 	exporter                  string
 	exporterArgs, exporterEnv []string
@@ -44,14 +43,11 @@ type scenario struct {
 func scenarios() []scenario {
 	large := []int{10_000}
 	return []scenario{
-		{"compare", "side by side with kube-state-metrics, against the targets", (*bench).compare, large, 7, 2},
-		{"scale", "the sizing table, in both condition modes", (*bench).scale, []int{100, 1_000, 10_000, 100_000}, 7, 0},
-		{"list", "start-up by plain LIST, as on Kubernetes 1.33 and older", (*bench).plainList, large, 7, 0},
-		{"rollout", "every machine changes between scrapes", (*bench).rollout, large, 3, 0},
-		{"nogzip", "a scraper that accepts no compression", (*bench).noGzip, large, 7, 0},
-		{"crds", "many unrelated CRDs", (*bench).unrelatedCRDs, large, 7, 0},
-		{"interfaces", "explain, the findings page, the rules and the dashboards, healthy and failing", (*bench).interfaces, large, 5, 0},
-		{"serve", "no measurement: serve a changing fleet from the stand-in until interrupted", (*bench).serve, large, 1, 0},
+		{"compare", "side by side with kube-state-metrics, calm and with every Machine failing", (*bench).compare, large, 7, 2},
+		{"prometheus", "the memory and CPU of a Prometheus that scrapes each of them", (*bench).prometheusCost, large, 3, 0},
+		{"sizing", "the sizing table, in both condition modes", (*bench).sizing, []int{100, 1_000, 10_000, 50_000}, 3, 0},
+		{"start", "with and without Nodes, and by plain LIST as on Kubernetes 1.33 and older", (*bench).starts, large, 3, 0},
+		{"interfaces", "explain, the findings page, the rules and the dashboards, with half the fleet failing", (*bench).interfaces, large, 3, 0},
 	}
 }
 
@@ -71,7 +67,7 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if b.exporter == "" && chosen.name != "serve" {
+	if b.exporter == "" {
 		if b.exporter, err = tools.Build(ctx, "kube-condition-exporter"); err != nil {
 			return err
 		}
@@ -87,13 +83,11 @@ func (b *bench) parseFlags(args []string, usage io.Writer) (scenario, error) {
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
 	flags.SetOutput(usage)
 	name := flags.String("scenario", "compare", help+"\n")
-	flags.Func("machines", "the fleet's `size`, a multiple of 50; for scale, several with commas (default 10000)", b.parseSizes)
-	flags.IntVar(&b.rounds, "rounds", 0, "quick rounds of updates and a scrape (default 3 to 7, by scenario)")
-	flags.IntVar(&b.minutes, "minutes", -1, "minutes of rounds in real time, which idle costs need to show; 0 is the quick mode, and -1 is 2 for compare, else 0")
-	flags.IntVar(&b.findings, "findings", -1, "failing machines; -1 is half of them for interfaces, else none")
-	flags.IntVar(&b.crds, "crds", 2000, "unrelated CRDs, for crds")
+	flags.Func("machines", "the fleet's `size`, a multiple of 50; for sizing, several with commas (default 10000)", b.parseSizes)
+	flags.IntVar(&b.roundCount, "rounds", 0, "quick rounds of updates and a scrape (default 3 to 7, by scenario)")
+	flags.IntVar(&b.minutes, "minutes", -1, "minutes of rounds in real time, which idle costs need to show; -1 is 2 for compare")
 	flags.BoolVar(&b.standIn, "standin", false, "use the stand-in for kube-apiserver, as any fleet above 20000 machines does")
-	flags.BoolVar(&b.noPeer, "no-peer", false, "leave kube-state-metrics out of compare")
+	flags.BoolVar(&b.noPeer, "no-peer", false, "leave kube-state-metrics out")
 	flags.StringVar(&b.exporter, "exporter", "", "the `path` of the exporter's binary (default: build it)")
 	flags.Func("exporter.arg", "a `flag` for the exporter; may be repeated", appendTo(&b.exporterArgs))
 	flags.Func("exporter.env", "a `NAME=value` for the exporter alone; may be repeated", appendTo(&b.exporterEnv))
@@ -106,14 +100,14 @@ func (b *bench) parseFlags(args []string, usage io.Writer) (scenario, error) {
 		return scenario{}, fmt.Errorf("unexpected argument %q: see -help", flags.Arg(0))
 	case at < 0:
 		return scenario{}, fmt.Errorf("no scenario is called %q: see -help", *name)
-	case len(b.sizes) > 1 && *name != "scale":
-		return scenario{}, errors.New("only -scenario scale takes several sizes")
+	case len(b.sizes) > 1 && *name != "sizing":
+		return scenario{}, errors.New("only -scenario sizing takes several sizes")
 	}
 	if b.sizes == nil {
 		b.sizes = all[at].machines
 	}
-	if b.rounds <= 0 {
-		b.rounds = all[at].rounds
+	if b.roundCount <= 0 {
+		b.roundCount = all[at].rounds
 	}
 	if b.minutes < 0 {
 		b.minutes = all[at].minutes

@@ -16,163 +16,251 @@ const (
 	quickGap = 10 * time.Millisecond
 	// calm is how long a contender must be idle between the steps of a round.
 	calm = 100 * time.Millisecond
+	// shortPhase is the most rounds without gzip, and on the worst day. After three
+	// changes the exporter holds a finding's message back, which would flatter it.
+	shortPhase = 3
 )
 
-// load says what a contender is put through.
-type load struct {
-	churn func(*site) []change
-	// A quick round gives the costs of a scrape and of an update. Minutes in
-	// real time add what idling costs, such as Go's collection every 2 minutes.
-	rounds, minutes int
-	noGzip          bool
-}
-
-func (b *bench) steadyLoad() load {
-	return load{churn: (*site).steadyChurn, rounds: b.rounds, minutes: b.minutes}
-}
-
-// figures are one run's results, in seconds and bytes.
+// figures are one contender's results, in seconds and bytes.
 type figures struct {
 	steadyMemory, peakMemory     float64
-	readyAfter                   float64
-	syncCPU, startCPU            float64 // startCPU includes the first scrape
+	readyAfter, startCPU         float64 // startCPU includes the first scrape
 	updateCPU, minuteCPU         float64
-	scrape, scrapeDecompressed   float64
+	scrape, plainScrape          float64
 	wireBytes, textBytes, series float64
+	worstScrape, worstPeakMemory float64
 }
 
-// trial is one contender on one site.
+// trial is some contenders that watch one site. They see the same updates, and are scraped in turn.
 type trial struct {
-	*contender
-	site    *site
-	load    load
-	scraper *scraper
-	figures figures
+	*bench
+	site       *site
+	contenders []*contender
 }
 
-func (b *bench) measure(ctx context.Context, s *site, start starter, l load) (figures, error) {
-	// Without this round the first contender would start on a calmer fleet.
-	if err := s.apply(ctx, s.steadyChurn(), 0); err != nil {
-		return figures{}, err
-	}
-	c, err := start(ctx, s)
-	if err != nil {
-		return figures{}, err
-	}
-	defer c.Kill()
-	b.log.Printf("measuring %s: %d quick rounds, %dm in real time", c.name, l.rounds, l.minutes)
-	t := &trial{contender: c, site: s, load: l, scraper: newScraper(c.url+"/metrics", !l.noGzip)}
-	for _, step := range []func(context.Context) error{t.sync, t.quickRounds, t.realTime, t.finish} {
-		if err := step(ctx); err != nil {
-			log := c.Log()
-			return figures{}, fmt.Errorf("%s: %w\n%s", c.name, err, log[max(0, len(log)-2000):])
+// phase is a step of a trial. It fills in some of each contender's figures.
+type phase func(*trial, context.Context) error
+
+// measure starts the contenders one after another, and takes them through the phases.
+func (b *bench) measure(ctx context.Context, s *site, starters []starter, phases ...phase) ([]figures, error) {
+	t := &trial{bench: b, site: s}
+	defer func() {
+		for _, c := range t.contenders {
+			c.Kill()
+		}
+	}()
+	for _, start := range starters {
+		c, err := start(ctx, s)
+		if err != nil {
+			return nil, err
+		}
+		t.contenders = append(t.contenders, c)
+		b.log.Printf("started %s", c.name)
+		if err := c.sync(ctx, s); err != nil {
+			return nil, c.blame(err)
 		}
 	}
-	return t.figures, nil
+	for _, run := range phases {
+		if err := run(t, ctx); err != nil {
+			return nil, err
+		}
+	}
+	var results []figures
+	for _, c := range t.contenders {
+		results = append(results, c.figures)
+	}
+	return results, nil
+}
+
+func (t *trial) each(do func(*contender) error) error {
+	for _, c := range t.contenders {
+		if err := do(c); err != nil {
+			return c.blame(err)
+		}
+	}
+	return nil
+}
+
+// settle waits until all are idle, so that what one step leaves behind is charged neither to the next nor to a rival.
+func (t *trial) settle(ctx context.Context) error {
+	var meters []*meter
+	for _, c := range t.contenders {
+		meters = append(meters, c.meter)
+	}
+	return settle(ctx, calm, meters...)
+}
+
+// samples holds what each round of a phase measured.
+type samples struct {
+	scrape, wireBytes, resident []float64
+	updates                     int
+	updateCPU                   time.Duration
+}
+
+// rounds updates the fleet and scrapes each contender, a number of times. update returns how many objects it changed.
+func (t *trial) rounds(ctx context.Context, count int, encoding string, update func(round int) (int, error)) (map[*contender]*samples, error) {
+	taken := map[*contender]*samples{}
+	for _, c := range t.contenders {
+		taken[c] = &samples{}
+	}
+	for round := range count {
+		for c, s := range taken {
+			s.updateCPU -= c.meter.cpu()
+		}
+		updates, err := update(round)
+		if err == nil {
+			err = t.settle(ctx)
+		}
+		if err != nil {
+			return nil, err
+		}
+		for c, s := range taken {
+			s.updates, s.updateCPU = s.updates+updates, s.updateCPU+c.meter.cpu()
+		}
+		err = t.each(func(c *contender) error {
+			cost, err := c.scraper.scrape(ctx, encoding, nil)
+			if err == nil {
+				err = t.settle(ctx)
+			}
+			s := taken[c]
+			resident, _ := c.meter.memory()
+			s.scrape, s.wireBytes, s.resident = append(s.scrape, cost.read.Seconds()), append(s.wireBytes, float64(cost.wireBytes)), append(s.resident, resident)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return taken, nil
+}
+
+func (t *trial) quickChurn(ctx context.Context) func(int) (int, error) {
+	return func(int) (int, error) {
+		changes := t.site.steadyChurn()
+		return len(changes), t.site.apply(ctx, changes, min(quickGap*time.Duration(len(changes)), scrapeInterval))
+	}
+}
+
+// quickRounds gives the costs of a scrape and of an update.
+func (t *trial) quickRounds(ctx context.Context) error {
+	t.log.Printf("%d quick rounds", t.roundCount)
+	taken, err := t.rounds(ctx, t.roundCount, gzipped, t.quickChurn(ctx))
+	for c, s := range taken {
+		f := &c.figures
+		f.scrape, f.wireBytes, f.steadyMemory = median(s.scrape), median(s.wireBytes), median(s.resident)
+		f.updateCPU = s.updateCPU.Seconds() / float64(s.updates)
+	}
+	return err
+}
+
+// realTime adds what idling costs, such as Go's collection every 2 minutes. It replaces the quick rounds' steady memory.
+func (t *trial) realTime(ctx context.Context) error {
+	if t.minutes == 0 {
+		return nil
+	}
+	t.log.Printf("%dm in real time", t.minutes)
+	began, start := time.Now(), map[*contender]time.Duration{}
+	for _, c := range t.contenders {
+		start[c] = c.meter.cpu()
+	}
+	taken, err := t.rounds(ctx, int(time.Duration(t.minutes)*time.Minute/scrapeInterval), gzipped, func(round int) (int, error) {
+		changes := t.site.steadyChurn()
+		return len(changes), t.site.apply(ctx, changes, time.Until(began.Add(time.Duration(round+1)*scrapeInterval)))
+	})
+	for c, s := range taken {
+		c.figures.minuteCPU, c.figures.steadyMemory = (c.meter.cpu()-start[c]).Seconds()/float64(t.minutes), median(s.resident)
+	}
+	return err
+}
+
+func (t *trial) plainRounds(ctx context.Context) error {
+	t.log.Print("rounds without gzip")
+	taken, err := t.rounds(ctx, min(t.roundCount, shortPhase), plain, t.quickChurn(ctx))
+	for c, s := range taken {
+		c.figures.plainScrape = median(s.scrape)
+	}
+	return err
+}
+
+// audit proves that the contenders kept up with the updates that were timed.
+func (t *trial) audit(ctx context.Context) error {
+	return t.each(func(c *contender) error {
+		got, err := c.awaitComplete(ctx, t.site)
+		c.figures.series, c.figures.textBytes = float64(got.series), float64(got.bytes)
+		_, c.figures.peakMemory = c.meter.memory()
+		return err
+	})
+}
+
+// worstDay has every Machine fail, with a new message before each scrape. The fleet stays so.
+func (t *trial) worstDay(ctx context.Context) error {
+	t.log.Print("the worst day")
+	taken, err := t.rounds(ctx, min(t.roundCount, shortPhase), gzipped, func(round int) (int, error) {
+		if err := t.site.failEverything(ctx, round+1); err != nil {
+			return 0, err
+		}
+		// The API server may still be working through the burst while its watchers are idle.
+		return t.site.fleet.Machines(), t.site.awaitCache(ctx)
+	})
+	if err != nil {
+		return err
+	}
+	return t.each(func(c *contender) error {
+		c.figures.worstScrape = median(taken[c].scrape)
+		_, c.figures.worstPeakMemory = c.meter.memory()
+		_, err := c.check(ctx, t.site)
+		return err
+	})
 }
 
 // sync waits for a complete scrape. The peer does not say when it has synced,
 // so it is scraped only when idle, and not charged for scrapes that came too early.
-func (t *trial) sync(ctx context.Context) error {
-	t.figures.readyAfter = t.readyAfter.Seconds()
-	window := time.Second
-	if t.readyAfter > 0 {
+func (c *contender) sync(ctx context.Context, s *site) error {
+	saysWhenReady, window := c.figures.readyAfter > 0, time.Second
+	if saysWhenReady {
 		window = calm
 	}
 	var wasted time.Duration
 	for deadline := time.Now().Add(5 * time.Minute); ; {
-		if err := t.meter.settle(ctx, window); err != nil {
+		if err := settle(ctx, window, c.meter); err != nil {
 			return err
 		}
-		before := t.meter.cpu()
-		_, err := t.check(ctx)
+		before := c.meter.cpu()
+		_, err := c.check(ctx, s)
 		if err == nil {
-			err = t.meter.settle(ctx, calm)
-			t.figures.syncCPU, t.figures.startCPU = (before - wasted).Seconds(), (t.meter.cpu() - wasted).Seconds()
+			err = settle(ctx, calm, c.meter)
+			c.figures.startCPU = (c.meter.cpu() - wasted).Seconds()
 			return err
 		}
-		if t.readyAfter > 0 || time.Now().After(deadline) {
+		if saysWhenReady || time.Now().After(deadline) {
 			return fmt.Errorf("no complete scrape: %w", err)
 		}
-		wasted += t.meter.cpu() - before
+		wasted += c.meter.cpu() - before
 	}
 }
 
-func (t *trial) check(ctx context.Context) (census, error) {
-	got, err := t.scraper.census(ctx)
+func (c *contender) check(ctx context.Context, s *site) (census, error) {
+	got, err := c.scraper.census(ctx)
 	if err != nil {
 		return got, err
 	}
-	return got, t.complete(got, t.site.contents)
+	return got, c.complete(got, s.contents)
 }
 
-func (t *trial) quickRounds(ctx context.Context) error {
-	var reads, decompressed, sizes, resident []float64
-	var updates int
-	var updateCPU time.Duration
-	start := t.meter.cpu()
-	for range t.load.rounds {
-		changes, before := t.load.churn(t.site), t.meter.cpu()
-		if err := t.site.apply(ctx, changes, min(quickGap*time.Duration(len(changes)), scrapeInterval)); err != nil {
-			return err
-		}
-		if err := t.meter.settle(ctx, calm); err != nil {
-			return err
-		}
-		updates, updateCPU = updates+len(changes), updateCPU+t.meter.cpu()-before
-		cost, err := t.scraper.scrape(ctx, discard)
-		if err != nil {
-			return err
-		}
-		if err := t.meter.settle(ctx, calm); err != nil {
-			return err
-		}
-		memory, _ := t.meter.memory()
-		reads, decompressed = append(reads, cost.read.Seconds()), append(decompressed, (cost.read+cost.decompress).Seconds())
-		sizes, resident = append(sizes, float64(cost.wireBytes)), append(resident, memory)
-	}
-	f := &t.figures
-	f.scrape, f.scrapeDecompressed, f.wireBytes, f.steadyMemory = median(reads), median(decompressed), median(sizes), median(resident)
-	f.updateCPU = updateCPU.Seconds() / float64(updates)
-	f.minuteCPU = (t.meter.cpu() - start).Seconds() / float64(t.load.rounds) * float64(time.Minute/scrapeInterval)
-	return nil
-}
-
-// realTime replaces the quick rounds' CPU per minute and steady memory.
-func (t *trial) realTime(ctx context.Context) error {
-	if t.load.minutes == 0 {
-		return nil
-	}
-	var resident []float64
-	began, start := time.Now(), t.meter.cpu()
-	for round := range time.Duration(t.load.minutes) * time.Minute / scrapeInterval {
-		if err := t.site.apply(ctx, t.load.churn(t.site), time.Until(began.Add((round+1)*scrapeInterval))); err != nil {
-			return err
-		}
-		if _, err := t.scraper.scrape(ctx, discard); err != nil {
-			return err
-		}
-		memory, _ := t.meter.memory()
-		resident = append(resident, memory)
-	}
-	err := t.meter.settle(ctx, calm)
-	t.figures.minuteCPU = (t.meter.cpu() - start).Seconds() / float64(t.load.minutes)
-	t.figures.steadyMemory = median(resident)
-	return err
-}
-
-// finish proves that the contender kept up with the updates that were timed.
-func (t *trial) finish(ctx context.Context) error {
-	err := cluster.Eventually(ctx, 5*time.Second, func() error {
-		got, err := t.check(ctx)
-		t.figures.series, t.figures.textBytes = float64(got.series), float64(got.bytes)
+func (c *contender) awaitComplete(ctx context.Context, s *site) (got census, err error) {
+	err = cluster.Eventually(ctx, 5*time.Second, func() (err error) {
+		got, err = c.check(ctx, s)
 		return err
 	})
 	if err != nil {
-		return fmt.Errorf("the last scrape is not complete %w", err)
+		return got, fmt.Errorf("the last scrape is not complete %w", err)
 	}
-	_, t.figures.peakMemory = t.meter.memory()
-	return t.meter.err
+	return got, c.meter.err
+}
+
+func (c *contender) blame(err error) error {
+	log := c.Log()
+	return fmt.Errorf("%s: %w\n%s", c.name, err, log[max(0, len(log)-2000):])
 }
 
 func median(samples []float64) float64 {

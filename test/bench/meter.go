@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -50,17 +51,20 @@ func (m *meter) memory() (resident, peak float64) {
 	return float64(status.VmRSS), float64(status.VmHWM)
 }
 
-// settle waits for a window in which the process uses under 2% of a core, so
-// that the work one step leaves behind is not charged to the next.
-func (m *meter) settle(ctx context.Context, window time.Duration) error {
+// settle waits for a window in which each process uses under 2% of a core.
+func settle(ctx context.Context, window time.Duration, meters ...*meter) error {
 	for deadline := time.Now().Add(10 * time.Minute); time.Now().Before(deadline); {
-		before := m.cpu()
-		if err := sleep(ctx, window); err != nil {
+		before := make([]time.Duration, len(meters))
+		for i, m := range meters {
+			before[i] = m.cpu()
+		}
+		idle, err := true, sleep(ctx, window)
+		for i, m := range meters {
+			idle, err = idle && m.cpu()-before[i] < window/50, cmp.Or(err, m.err)
+		}
+		if idle || err != nil {
 			return err
 		}
-		if m.cpu()-before < window/50 {
-			return m.err
-		}
 	}
-	return fmt.Errorf("process %d is never idle", m.pid)
+	return errors.New("a process is never idle")
 }

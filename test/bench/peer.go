@@ -92,8 +92,8 @@ func peerWith(binary string, gzip bool) starter {
 			return nil, err
 		}
 		return &contender{
-			Process: p, name: "kube-state-metrics, " + gzipFlag, url: "http://" + address,
-			meter: &meter{pid: p.PID()}, complete: peerComplete,
+			Process: p, name: "kube-state-metrics, `" + gzipFlag + "`", url: "http://" + address,
+			scraper: newScraper("http://" + address + "/metrics"), meter: &meter{pid: p.PID()}, complete: peerComplete,
 		}, nil
 	}
 }

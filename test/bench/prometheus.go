@@ -24,7 +24,8 @@ const (
 	dashboardStep  = 30 * time.Second
 )
 
-func (b *bench) timePrometheus(ctx context.Context, s *site, c *contender, series int, t *table) error {
+// withPrometheus calls use once a real Prometheus has made a complete scrape of the contender.
+func (b *bench) withPrometheus(ctx context.Context, c *contender, series int, use func(*monitoring.Prometheus) error) error {
 	b.log.Print("waiting for Prometheus to scrape and evaluate")
 	stack, err := monitoring.Start(ctx, monitoring.Options{Targets: []string{strings.TrimPrefix(c.url, "http://")}, Interval: prometheusInterval})
 	if err != nil {
@@ -42,10 +43,7 @@ func (b *bench) timePrometheus(ctx context.Context, s *site, c *contender, serie
 	if err != nil {
 		return err
 	}
-	if err := timeRules(ctx, stack.Prometheus.API, t); err != nil {
-		return err
-	}
-	return b.timeDashboards(ctx, s, stack.Prometheus.API, t)
+	return use(stack.Prometheus)
 }
 
 // timeRules reports Prometheus' own timing, which includes the annotations, of
@@ -59,17 +57,22 @@ func timeRules(ctx context.Context, api promv1.API, t *table) error {
 		return err
 	}
 	var took float64
-	var rules, alerts int
+	var alerts int
 	for _, group := range result.Groups {
 		for _, rule := range group.Rules {
-			alerting, ok := rule.(promv1.AlertingRule)
-			if !ok || alerting.Health != promv1.RuleHealthGood {
-				return fmt.Errorf("a rule of %s is not a healthy alerting rule: %s %s", group.Name, alerting.Name, alerting.LastError)
+			var failure string
+			switch rule := rule.(type) {
+			case promv1.AlertingRule:
+				took, alerts, failure = took+rule.EvaluationTime, alerts+len(rule.Alerts), rule.LastError
+			case promv1.RecordingRule:
+				took, failure = took+rule.EvaluationTime, rule.LastError
 			}
-			took, rules, alerts = took+alerting.EvaluationTime, rules+1, alerts+len(alerting.Alerts)
+			if failure != "" {
+				return fmt.Errorf("a rule of %s fails: %s", group.Name, failure)
+			}
 		}
 	}
-	t.add("one evaluation of all rules", seconds(took), fmt.Sprintf("%d rules, %s alerts", rules, count(float64(alerts))))
+	t.add("one evaluation of all rules", seconds(took), count(float64(alerts))+" alerts")
 	return nil
 }
 

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"net/http"
 	"regexp"
-	"slices"
 	"strconv"
 	"time"
 
@@ -21,35 +20,36 @@ const prometheusAccept = "application/openmetrics-text;version=1.0.0;escaping=al
 	"application/openmetrics-text;version=0.0.1;q=0.6,text/plain;version=1.0.0;escaping=allow-utf-8;q=0.5," +
 	"text/plain;version=0.0.4;q=0.4,*/*;q=0.3"
 
+// The values of Accept-Encoding.
+const (
+	gzipped = "gzip"
+	plain   = "identity"
+)
+
 // scraper keeps its connection between scrapes, as Prometheus does.
 type scraper struct {
-	url, encoding string
-	client        *http.Client
-	compressed    bytes.Buffer
+	url    string
+	client *http.Client
 }
 
-func newScraper(url string, acceptGzip bool) *scraper {
-	s := &scraper{url: url, encoding: "identity", client: &http.Client{Transport: &http.Transport{DisableCompression: true}}}
-	if acceptGzip {
-		s.encoding = "gzip"
-	}
-	return s
+func newScraper(url string) *scraper {
+	return &scraper{url, &http.Client{Transport: &http.Transport{DisableCompression: true}}}
 }
 
+// scrapeCost is that of the whole response, up to its last byte.
 type scrapeCost struct {
-	// read ends with the response's last byte; decompress comes after it.
-	read, decompress time.Duration
-	wireBytes        int64
+	read      time.Duration
+	wireBytes int64
 }
 
-// scrape hands the exposition to consume, which must read all of it.
-func (s *scraper) scrape(ctx context.Context, consume func(io.Reader) (int64, error)) (cost scrapeCost, err error) {
+// scrape hands the text to consume, which must read all of it. With no consume, it only measures.
+func (s *scraper) scrape(ctx context.Context, encoding string, consume func(io.Reader) error) (cost scrapeCost, err error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, s.url, nil)
 	if err != nil {
 		return cost, err
 	}
 	request.Header.Set("Accept", prometheusAccept)
-	request.Header.Set("Accept-Encoding", s.encoding)
+	request.Header.Set("Accept-Encoding", encoding)
 	request.Header.Set("X-Prometheus-Scrape-Timeout-Seconds", "10")
 	start := time.Now()
 	response, err := s.client.Do(request)
@@ -60,28 +60,19 @@ func (s *scraper) scrape(ctx context.Context, consume func(io.Reader) (int64, er
 	if response.StatusCode != http.StatusOK {
 		return cost, fmt.Errorf("%s answers %s", s.url, response.Status)
 	}
-	if response.Header.Get("Content-Encoding") != "gzip" {
-		cost.wireBytes, err = consume(response.Body)
+	if consume == nil {
+		// io.Discard reads 8 kB at a time, which would slow a long response.
+		cost.wireBytes, err = io.CopyBuffer(struct{ io.Writer }{io.Discard}, response.Body, make([]byte, 256<<10))
 		cost.read = time.Since(start)
 		return cost, err
 	}
-	s.compressed.Reset()
-	if cost.wireBytes, err = s.compressed.ReadFrom(response.Body); err != nil {
-		return cost, err
+	var text io.Reader = response.Body
+	if response.Header.Get("Content-Encoding") == gzipped {
+		if text, err = gzip.NewReader(text); err != nil {
+			return cost, err
+		}
 	}
-	cost.read = time.Since(start)
-	text, err := gzip.NewReader(&s.compressed)
-	if err != nil {
-		return cost, err
-	}
-	_, err = consume(text)
-	cost.decompress = time.Since(start) - cost.read
-	return cost, err
-}
-
-// discard reads in large pieces: io.Discard's 8 kB would slow a long response.
-func discard(r io.Reader) (int64, error) {
-	return io.CopyBuffer(struct{ io.Writer }{io.Discard}, r, make([]byte, 256<<10))
+	return cost, consume(text)
 }
 
 // census is what one scrape holds. It is taken line by line, as the largest
@@ -91,23 +82,21 @@ type census struct {
 	count         map[string]int     // series by family
 	sum           map[string]float64 // values by family
 	marked        map[string]bool    // as in contents
+	attempts      map[int]int        // messages, by the attempt that they speak of
 }
 
 func (s *scraper) census(ctx context.Context) (c census, err error) {
-	_, err = s.scrape(ctx, func(text io.Reader) (_ int64, err error) {
+	_, err = s.scrape(ctx, gzipped, func(text io.Reader) (err error) {
 		c, err = takeCensus(text)
-		return int64(c.bytes), err
+		return err
 	})
 	return c, err
 }
 
 func takeCensus(r io.Reader) (census, error) {
-	c := census{count: map[string]int{}, sum: map[string]float64{}, marked: map[string]bool{}}
+	c := census{count: map[string]int{}, sum: map[string]float64{}, marked: map[string]bool{}, attempts: map[int]int{}}
 	name := regexp.MustCompile(`[{,]name="([^"]*)"`)
-	var reasons [][]byte
-	for _, reason := range markers() {
-		reasons = append(reasons, []byte(`reason="`+reason+`"`))
-	}
+	attempt := regexp.MustCompile(`attempt (\d+) failed`)
 	lines := bufio.NewScanner(r)
 	lines.Buffer(make([]byte, 256<<10), 256<<10)
 	for lines.Scan() {
@@ -125,8 +114,13 @@ func takeCensus(r io.Reader) (census, error) {
 		c.series++
 		c.count[family]++
 		c.sum[family] += value
-		hasMarker := slices.ContainsFunc(reasons, func(reason []byte) bool { return bytes.Contains(line, reason) })
-		if hasMarker && value == 1 && bytes.Contains(line, []byte(`status="False"`)) {
+		if family == "kube_condition_finding_info" {
+			if match := attempt.FindSubmatch(line); match != nil {
+				number, _ := strconv.Atoi(string(match[1]))
+				c.attempts[number]++
+			}
+		}
+		if value == 1 && bytes.Contains(line, []byte(`reason="`+marker+`"`)) && bytes.Contains(line, []byte(`status="False"`)) {
 			if match := name.FindSubmatch(line); match != nil {
 				c.marked[string(match[1])] = true
 			}

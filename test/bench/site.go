@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"iter"
 	"os"
 	"runtime/debug"
 	"time"
@@ -23,8 +24,10 @@ import (
 const largestRealFleet = 20_000
 
 type siteOptions struct {
-	machines, failing, unrelatedCRDs int
-	noStreamingLists                 bool
+	machines, failing int
+	noStreamingLists  bool
+	// nodes adds a Node for each machine, on the stand-in.
+	nodes bool
 }
 
 // site is an API server that holds a fleet, and the record of what it holds.
@@ -32,30 +35,28 @@ type site struct {
 	server, kubeconfig string
 	dir                string // scratch space
 	write              func(context.Context, fleet.Object) error
-	stopServer         func()
+	// awaitCache returns once the server's watch cache has every write.
+	awaitCache func(context.Context) error
+	stopServer func()
 
 	fleet    *fleet.Fleet
 	contents contents
 	// The place that churn has reached, and the machines that it left troubled.
 	cursor   int
 	notReady []int
-	outdated bool
 }
 
 // contents is what a complete scrape must show.
 type contents struct {
 	objects, listedConditions, conditionTypes int
-	// marked holds the names of the Machines that have one of the markers.
+	// marked holds the names of the Machines that have the marker.
 	marked map[string]bool
+	// attempt is that of the failing Machines' messages, or 0.
+	attempt int
 }
 
-// markers are the reasons by which a scrape shows that it has the updates.
-func markers() []string { return []string{"NodeNotReady", "NotUpToDate"} }
-
-// options returns the site that the flags ask for.
-func (b *bench) options() siteOptions {
-	return siteOptions{machines: b.sizes[0], failing: max(b.findings, 0)}
-}
+// marker is the reason by which a scrape shows that it has the updates.
+const marker = "NodeNotReady"
 
 // onSite loads a fleet into a new API server, calls use, and cleans up.
 func (b *bench) onSite(ctx context.Context, options siteOptions, use func(*site) error) (err error) {
@@ -67,7 +68,7 @@ func (b *bench) onSite(ctx context.Context, options siteOptions, use func(*site)
 		return err
 	}
 	defer os.RemoveAll(s.dir)
-	crds := syntheticCRDs(options.unrelatedCRDs)
+	var crds []*cluster.CRD
 	for _, kind := range fleet.Kinds() {
 		crds = append(crds, cluster.SmallCRD(kind))
 	}
@@ -75,7 +76,7 @@ func (b *bench) onSite(ctx context.Context, options siteOptions, use func(*site)
 	if b.standIn || options.machines > largestRealFleet {
 		start = s.startStandIn
 	}
-	b.log.Printf("loading %d machines and %d CRDs", options.machines, len(crds))
+	b.log.Printf("loading %d machines", options.machines)
 	err = start(ctx, crds, options)
 	if s.stopServer != nil {
 		defer s.stopServer()
@@ -99,6 +100,12 @@ func (s *site) startStandIn(ctx context.Context, crds []*cluster.CRD, options si
 	if s.kubeconfig, err = cluster.WriteKubeconfig(s.dir, server.Config()); err != nil {
 		return err
 	}
+	s.awaitCache = func(context.Context) error { return nil }
+	for i := 0; options.nodes && i < options.machines; i++ {
+		if err := s.write(ctx, s.fleet.Node(i)); err != nil {
+			return err
+		}
+	}
 	return s.load(ctx)
 }
 
@@ -120,47 +127,56 @@ func (s *site) startReal(ctx context.Context, crds []*cluster.CRD, options siteO
 	if err := s.load(ctx); err != nil {
 		return err
 	}
-	return s.warmCaches(ctx, c)
+	client, err := metadata.NewForConfig(c.Config)
+	if err != nil {
+		return err
+	}
+	// The server fills a kind's cache at the first request for it, which must not be a contender's.
+	s.awaitCache = func(ctx context.Context) error {
+		return cluster.Eventually(ctx, 10*time.Minute, func() error { return cacheIsCurrent(ctx, client) })
+	}
+	return s.awaitCache(ctx)
 }
 
 func (s *site) load(ctx context.Context) error {
+	return s.writeAll(ctx, func(yield func(fleet.Object) bool) {
+		for object := range s.fleet.Objects() {
+			s.contents.objects++
+			s.contents.listedConditions += object.ListedConditions
+			s.contents.conditionTypes += object.ConditionTypes
+			if !yield(object) {
+				return
+			}
+		}
+	})
+}
+
+func (s *site) writeAll(ctx context.Context, objects iter.Seq[fleet.Object]) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(64)
-	for object := range s.fleet.Objects() {
+	for object := range objects {
 		if ctx.Err() != nil {
 			break
 		}
-		s.contents.objects++
-		s.contents.listedConditions += object.ListedConditions
-		s.contents.conditionTypes += object.ConditionTypes
 		s.contents.mark(object)
 		group.Go(func() error { return s.write(ctx, object) })
 	}
 	return group.Wait()
 }
 
-// warmCaches spares the first contender the filling of the watch caches, which
-// the server begins at the first request for a kind.
-func (s *site) warmCaches(ctx context.Context, c *cluster.Cluster) error {
-	client, err := metadata.NewForConfig(c.Config)
-	if err != nil {
-		return err
+// cacheIsCurrent learns the latest resourceVersion from a consistent list, and asks each kind's cache for at least that.
+func cacheIsCurrent(ctx context.Context, client metadata.Interface) error {
+	for _, kind := range fleet.Kinds() {
+		objects := client.Resource(schema.GroupVersionResource{Group: kind.Group, Version: kind.Version, Resource: kind.Plural})
+		latest, err := objects.List(ctx, metav1.ListOptions{Limit: 1})
+		if err != nil {
+			return err
+		}
+		if _, err := objects.List(ctx, metav1.ListOptions{ResourceVersion: latest.ResourceVersion, FieldSelector: "metadata.name=none"}); err != nil {
+			return err
+		}
 	}
-	return cluster.Eventually(ctx, 10*time.Minute, func() error {
-		cached := 0
-		for _, kind := range fleet.Kinds() {
-			resource := schema.GroupVersionResource{Group: kind.Group, Version: kind.Version, Resource: kind.Plural}
-			list, err := client.Resource(resource).List(ctx, metav1.ListOptions{ResourceVersion: "0"}) // 0: from the cache
-			if err != nil {
-				return err
-			}
-			cached += len(list.Items)
-		}
-		if cached != s.contents.objects {
-			return fmt.Errorf("the API server has cached %d of %d objects", cached, s.contents.objects)
-		}
-		return nil
-	})
+	return nil
 }
 
 func (c *contents) mark(object fleet.Object) {
@@ -168,10 +184,8 @@ func (c *contents) mark(object fleet.Object) {
 		return
 	}
 	delete(c.marked, object.Name)
-	for _, reason := range markers() {
-		if bytes.Contains(object.JSON, []byte(`"reason":"`+reason+`"`)) {
-			c.marked[object.Name] = true
-		}
+	if bytes.Contains(object.JSON, []byte(`"reason":"`+marker+`"`)) {
+		c.marked[object.Name] = true
 	}
 }
 

@@ -27,11 +27,7 @@ func (t *table) write(out io.Writer) {
 
 // heading says what was measured, on what, and how.
 func (b *bench) heading(title, setting string) {
-	pace := fmt.Sprintf("CPU per minute and steady memory are from %dm in real time", b.minutes)
-	if b.minutes == 0 {
-		pace = "CPU per minute is twice that of a round, and leaves out idle time"
-	}
-	fmt.Fprintf(b.out, "## %s\n\n%s; %s. Scrapes are the median of %d rounds. %s.\n\n", title, setting, hardware(), b.rounds, pace)
+	fmt.Fprintf(b.out, "## %s\n\n%s; %s.\n\n", title, setting, hardware())
 }
 
 func hardware() string {

@@ -131,6 +131,19 @@ func (f *Fleet) Machine(i int, state State, since time.Time) Object {
 	return f.renderMachine(f.machines[i], f.machineValues(i), state, since)
 }
 
+// FailingMachine returns the Machine of machine i with a Node that has long been dead.
+// Three of its conditions quote an error of 1 kB, which differs by machine and attempt.
+func (f *Fleet) FailingMachine(i, attempt int) Object {
+	v, d := f.machineValues(i), f.dice(messageStream, i*100+attempt)
+	trouble := fmt.Sprintf("attempt %d failed", attempt)
+	for len(trouble) < 900 {
+		trouble += fmt.Sprintf("; rpc error: code = Unknown desc = failed to create sandbox for pod shop/orders-%s: interface eni-%s has no free address in 10.0.%d.0/24",
+			d.text(nameAlphabet, 5), d.awsID(), d.IntN(256))
+	}
+	v.own["trouble"] = trouble
+	return f.renderMachine(f.machines[i], v, "Failing", f.options.Now.Add(-failingFor))
+}
+
 func (f *Fleet) renderMachine(m machine, v *values, state State, since time.Time) Object {
 	if state == Healthy {
 		return f.render("Machine", v, m.pool.role)

@@ -41,6 +41,8 @@ const (
 	nodePoolStream
 	nodeClaimStream
 	nameStream
+	nodeStream
+	messageStream
 )
 
 func (f *Fleet) dice(s stream, index int) dice {

@@ -77,7 +77,7 @@ func (s *Server) listOrWatch(c *collection) http.HandlerFunc {
 		query := r.URL.Query()
 		watching, _ := strconv.ParseBool(query.Get("watch"))
 		switch {
-		case c.Kind != "Event" && query.Get("fieldSelector")+query.Get("labelSelector") != "": // there are no Events to select from
+		case query.Get("fieldSelector")+query.Get("labelSelector") != "":
 			refuse(w, http.StatusBadRequest, metav1.StatusReasonBadRequest, "the stand-in has no selectors")
 		case !watching:
 			list(respond(w, r, c), c)

@@ -42,6 +42,8 @@ func Start(crds []*apiextensionsv1.CustomResourceDefinition, options Options) (*
 	mux.Handle("GET "+crdPath, s.listOrWatch(definitions))
 	mux.Handle("GET "+crdPath+"/{name}", get(definitions))
 	mux.Handle("GET /api/v1/events", s.listOrWatch(newCollection("v1", "Event")))
+	s.byKind["Node"] = newCollection("v1", "Node")
+	mux.Handle("GET /api/v1/nodes", s.listOrWatch(s.byKind["Node"]))
 	for _, crd := range crds {
 		encoded, err := json.Marshal(established(crd, definitions.TypeMeta))
 		if err != nil {

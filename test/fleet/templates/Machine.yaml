@@ -110,6 +110,16 @@ variants:
     status:
       conditions:
         - {<<: *down, type: UpToDate, reason: NotUpToDate, message: "* Version v1.34.3, v1.35.0 required"}
+  Failing:
+    status:
+      conditions:
+        - {<<: *down, type: Ready, message: "* NodeHealthy:\n  * Node.Ready: $trouble"}
+        - {<<: *down, type: NodeHealthy, reason: NodeNotHealthy, message: "* Node.Ready: $trouble"}
+        - {<<: *down, type: NodeReady, reason: NodeNotReady, message: "* Node.Ready: $trouble"}
+      deprecated:
+        v1beta1:
+          conditions:
+            - {type: NodeHealthy, status: "False", severity: Warning, reason: NodeConditionsFailed, message: Node condition Ready is False, lastTransitionTime: $changed}
   DrainBlocked:
     metadata: {generation: 4, deletionTimestamp: $changed, deletionGracePeriodSeconds: 0}
     status:
