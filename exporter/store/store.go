@@ -88,7 +88,9 @@ func (s *Store) View() (view View) {
 func (s *Store) Read(read func(*fleet.Fleet, View)) {
 	s.change(func(now resource.Time) {
 		view := View{Report: s.fleet.Report(now), Watches: s.watches()}
-		s.ask(view.Report)
+		if s.fleet.History.Fresh() { // from then on the steps ask, so that no answer depends on who reads
+			s.ask(view.Report)
+		}
 		for _, source := range s.sources {
 			view.Evidence = append(view.Evidence, source.Status())
 		}

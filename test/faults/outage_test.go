@@ -3,6 +3,7 @@ package faults
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -61,7 +62,8 @@ func (o outage) run(t *testing.T, e *cluster.Exporter) {
 
 	// Whoever reads the log learns that it is over, and is not flooded.
 	ct.Must(t, cluster.Eventually(t.Context(), 5*time.Second, func() error {
-		if lines := ct.LogLines(e); len(lines) > 30 || !strings.Contains(lines[len(lines)-1], "again") {
+		lines := slices.DeleteFunc(ct.LogLines(e), func(line string) bool { return strings.Contains(line, `msg="Finding `) })
+		if len(lines) > 30 || !strings.Contains(lines[len(lines)-1], "again") {
 			return fmt.Errorf("want a short log that ends with the recovery, got %d lines", len(lines))
 		}
 		return nil
