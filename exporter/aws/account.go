@@ -24,9 +24,9 @@ import (
 
 const (
 	// CAPA shares the account's quota of calls.
-	defaultPace    = 4
+	defaultPace = 4
 	// commandPace is for a command, which asks once while a person waits.
-	commandPace = 10
+	commandPace    = 10
 	defaultTimeout = 10 * time.Second
 	workers        = 4
 

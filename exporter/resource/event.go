@@ -67,7 +67,7 @@ func DecodeEvent(json *jx.Decoder) (*Event, string, error) {
 	return &event, draft.resourceVersion, nil
 }
 
-// ID, Alarming and Watched make an Event a history.Fact.
+// ID implements history.Fact.
 func (e *Event) ID() string { return "event " + e.Name }
 
 // Alarming is false: an Event keeps its object awake for a while after its last time, not for as long as it exists.

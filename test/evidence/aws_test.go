@@ -23,7 +23,7 @@ import (
 	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/exporter/store"
 	"kube-condition-exporter/test/awsmock"
-	. "kube-condition-exporter/test/cluster/clustertest"
+	ct "kube-condition-exporter/test/cluster/clustertest"
 	"kube-condition-exporter/test/story"
 )
 
@@ -46,7 +46,7 @@ func (s *site) Do(r *http.Request) (*http.Response, error) {
 // newSite has a nodegroup for each of AWS's, twenty to a cluster. The cluster c0 is in the namespace team-0, and so on.
 func newSite(t *testing.T, config string, nodegroups ...story.AWSResource) *site {
 	known, err := catalog.Load([]byte(config))
-	Must(t, err)
+	ct.Must(t, err)
 	s := &site{t: t, known: known, store: store.New(store.Options{Catalog: known, Now: time.Now})}
 	s.fault.Store(awsmock.Fault(""))
 	account := &story.AWS{}
@@ -79,7 +79,7 @@ func (s *site) put(group, kindName string, i, generation int, spec string) {
 		"metadata": {"name": "n%d", "namespace": "team-%d", "generation": %d, "creationTimestamp": "1999-01-01T00:00:00Z",
 			"ownerReferences": [{"apiVersion": "cluster.x-k8s.io/v1beta2", "kind": "Cluster", "name": "c%[2]d"}]},
 		"spec": {%[4]s}, "status": {"ready": true}}`, i, i/20, generation, spec)))
-	Must(s.t, err)
+	ct.Must(s.t, err)
 	feed := s.store.Objects(kind, "")
 	feed.Apply(object)
 	feed.Up()

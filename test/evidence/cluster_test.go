@@ -12,7 +12,7 @@ import (
 
 	"kube-condition-exporter/test/awsmock"
 	"kube-condition-exporter/test/cluster"
-	. "kube-condition-exporter/test/cluster/clustertest"
+	ct "kube-condition-exporter/test/cluster/clustertest"
 	"kube-condition-exporter/test/story"
 )
 
@@ -50,51 +50,58 @@ aws:
   expect: []
 `
 
-func says(name, words string) Check {
+func says(name, words string) ct.Check {
 	return func(scrape cluster.Scrape) error {
-		if info := fmt.Sprint(scrape.Select(FindingInfo, "name", name)); !strings.Contains(info, words) {
+		if info := fmt.Sprint(scrape.Select(ct.FindingInfo, "name", name)); !strings.Contains(info, words) {
 			return fmt.Errorf("the finding of %s does not say %q: %s", name, words, info)
 		}
 		return nil
 	}
 }
 
-func TestOnARealCluster(t *testing.T) {
-	t.Parallel()
+// startTroubledFleet returns the cluster, and the options of its mock of AWS.
+func startTroubledFleet(t *testing.T) (*cluster.Cluster, awsmock.Options) {
+	t.Helper()
 	fleet, err := story.Parse([]byte(troubledFleet))
-	Must(t, err)
+	ct.Must(t, err)
 	zero := time.Now()
 	changes, err := fleet.Timeline(zero)
-	Must(t, err)
-	c := Start(t, cluster.Options{}, CRDs("NodeClaim", "NodePool", "EC2NodeClass", "Cluster", "MachinePool", "AWSManagedMachinePool", "AWSManagedControlPlane")...)
-	Must(t, c.CreateNamespace(t.Context(), "fleet"))
+	ct.Must(t, err)
+	c := ct.Start(t, cluster.Options{}, ct.CRDs("NodeClaim", "NodePool", "EC2NodeClass", "Cluster", "MachinePool", "AWSManagedMachinePool", "AWSManagedControlPlane")...)
+	ct.Must(t, c.CreateNamespace(t.Context(), "fleet"))
 	for _, change := range changes {
 		if cluster.IsBuiltIn(change.Key.Kind) {
-			Must(t, c.Create(t.Context(), change.Object))
+			ct.Must(t, c.Create(t.Context(), change.Object))
 		} else {
-			Must(t, c.Put(t.Context(), change.Object))
+			ct.Must(t, c.Put(t.Context(), change.Object))
 		}
 	}
-	mock := awsmock.Start(awsmock.Options{Story: fleet.AWS, Zero: zero, Now: time.Now})
+	return c, awsmock.Options{Story: fleet.AWS, Zero: zero, Now: time.Now}
+}
+
+func TestOnARealCluster(t *testing.T) {
+	t.Parallel()
+	c, aws := startTroubledFleet(t)
+	mock := awsmock.Start(aws)
 	t.Cleanup(mock.Close)
 	as := func(user string, rights ...rbacv1.PolicyRule) string {
 		kubeconfig, err := c.UserKubeconfig(user)
-		Must(t, err)
+		ct.Must(t, err)
 		for _, group := range []string{"karpenter.sh", "karpenter.k8s.aws", "cluster.x-k8s.io", "infrastructure.cluster.x-k8s.io", "controlplane.cluster.x-k8s.io", "apiextensions.k8s.io"} {
 			rights = append(rights, cluster.Read(group, "*"))
 		}
-		Must(t, c.Grant(t.Context(), user, "", append(rights, cluster.Read("", "events"))...))
+		ct.Must(t, c.Grant(t.Context(), user, "", append(rights, cluster.Read("", "events"))...))
 		return kubeconfig
 	}
 
 	t.Run("with no right to Nodes or Pods, and AWS off", func(t *testing.T) {
-		e := Run(t, cluster.ExporterOptions{Kubeconfig: as("narrow"), Env: mock.Environment()})
-		scrape := Await(t, e, Patience, Sum(0, evidenceUp, "source", "nodes"), Sum(0, evidenceUp, "source", "pods"),
-			says("general-vj9dw", "spec.nodeName=ip-10-0-1-1"), Count(0, evidenceUp, "source", "aws"), Count(0, FindingDue, "name", "general-b8wzn"))
-		if watches := scrape.Select(WatchUp); int(watches.Sum()) != len(watches) {
+		e := ct.Run(t, cluster.ExporterOptions{Kubeconfig: as("narrow"), Env: mock.Environment()})
+		scrape := ct.Await(t, e, ct.Patience, ct.Sum(0, evidenceUp, "source", "nodes"), ct.Sum(0, evidenceUp, "source", "pods"),
+			says("general-vj9dw", "spec.nodeName=ip-10-0-1-1"), ct.Count(0, evidenceUp, "source", "aws"), ct.Count(0, ct.FindingDue, "name", "general-b8wzn"))
+		if watches := scrape.Select(ct.WatchUp); int(watches.Sum()) != len(watches) {
 			t.Errorf("a watch is down: %s", watches)
 		}
-		if lines := LogLines(e, "Not allowed"); len(lines) != 2 {
+		if lines := ct.LogLines(e, "Not allowed"); len(lines) != 2 {
 			t.Errorf("want one line for each right, got %q", lines)
 		}
 		if calls := mock.Calls(); len(calls) > 0 {
@@ -106,15 +113,15 @@ func TestOnARealCluster(t *testing.T) {
 		kubeconfig := as("wide",
 			rbacv1.PolicyRule{APIGroups: []string{""}, Resources: []string{"nodes"}, Verbs: []string{"list", "watch"}},
 			rbacv1.PolicyRule{APIGroups: []string{"", "policy"}, Resources: []string{"pods", "poddisruptionbudgets"}, Verbs: []string{"list"}})
-		config := File(t, "config.yaml", "aws: {enabled: true}\n")
-		e := Run(t, cluster.ExporterOptions{Kubeconfig: kubeconfig, Env: mock.Environment(), Args: []string{"--config.file=" + config}})
-		Await(t, e, Patience, Sum(3, evidenceUp),
+		config := ct.File(t, "config.yaml", "aws: {enabled: true}\n")
+		e := ct.Run(t, cluster.ExporterOptions{Kubeconfig: kubeconfig, Env: mock.Environment(), Args: []string{"--config.file=" + config}})
+		ct.Await(t, e, ct.Patience, ct.Sum(3, evidenceUp),
 			says("general-vj9dw", "Pod fleet/ledger-0 is kept by the PodDisruptionBudget fleet/ledger-quorum"),
 			says("general-b8wzn", "Kubelet stopped posting"), says("prod-general-nodes", "PodEvictionFailure"))
-		if page := Page(t, e, "/findings.json", 200); strings.Contains(page, "hunter2") || strings.Contains(page, "elsewhere-0") {
+		if page := ct.Page(t, e, "/findings.json", 200); strings.Contains(page, "hunter2") || strings.Contains(page, "elsewhere-0") {
 			t.Errorf("the findings hold more than they need: %s", page)
 		}
-		Must(t, c.Client.CoreV1().Nodes().Delete(t.Context(), "ip-10-0-1-2", metav1.DeleteOptions{}))
-		Await(t, e, Patience, Count(0, FindingDue, "name", "general-b8wzn"))
+		ct.Must(t, c.Client.CoreV1().Nodes().Delete(t.Context(), "ip-10-0-1-2", metav1.DeleteOptions{}))
+		ct.Await(t, e, ct.Patience, ct.Count(0, ct.FindingDue, "name", "general-b8wzn"))
 	})
 }

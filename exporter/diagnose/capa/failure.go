@@ -91,6 +91,11 @@ func (u *update) degraded() (s diagnose.Symptom, found bool) {
 	s.Onset = diagnose.Since(u.submissions[0].At)
 	after := episode.Onset.At.Sub(u.last().At)
 	during := after >= -diagnose.Settle && (after <= longestAttempt || u.awaitedUntil(episode.Onset.At))
+	// An update that fails shows by the end of the provider's wait. A later DEGRADED may follow one that ended well, unseen.
+	unseen := u.History.UnseenUntil(u.node, shortestAttempt, u.Now).Sub(u.last().At) > shortestAttempt
+	if during && unseen && after > longestWait && !u.awaitedUntil(episode.Onset.At) && !u.skew.behind() && !u.completed() && u.Track(u.node, &s).Fired == 0 {
+		return u.unproven(), true
+	}
 	// The provider sends nothing more to such a nodegroup, so a page stands whatever the spec comes to say.
 	return s, during && (u.Track(u.node, &s).Fired != 0 || !u.completed())
 }

@@ -50,6 +50,10 @@ func (u *update) refusedWithoutWords() (s diagnose.Symptom, found bool) {
 		return u.unproven(), true
 	}
 	before, after := u.memory.RevisionAt(began.Add(-diagnose.Settle)).Scale, u.memory.RevisionAt(began).Scale
+	// Our clock may be ahead of the provider's, but a record without the error came before it.
+	if r := u.memory.RevisionAt(began.Add(diagnose.Settle)); !r.Condition(c.Type).Is(c.Status) {
+		after = r.Scale
+	}
 	return s, before.Generation != after.Generation && slices.Equal(before.Instances, after.Instances)
 }
 
