@@ -17,8 +17,8 @@ type bucket struct {
 	kind    catalog.KindID
 	entries []*graph.Entry
 	chunks  [len(objectFamilies)]chunk
-	// A chunk refers back to the lines of the object before it, which saves a
-	// third of its size. follows is the bucket that came before in the last scrape.
+	// A chunk refers back to the lines of the object before it, which saves about a
+	// sixth of its size. follows is the bucket that came before in the last scrape.
 	follows *bucket
 	// stale marks the families whose text has changed, and newEnd those in which the last object's has.
 	stale, newEnd [len(objectFamilies)]bool

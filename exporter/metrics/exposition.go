@@ -110,15 +110,16 @@ func (e *Exposition) Snapshot(report *diagnose.Report, watches []Watch, sources 
 // Render masks, writes and compresses. It does not need the fleet's lock.
 func (s Snapshot) Render() (_ Scrape, err error) {
 	e, p := s.exposition, s.exposition.packer
+	p.begin()
 	if p.pending, err = gather(p.pending, e.options.Registry); err != nil {
 		err = fmt.Errorf("gathering the exporter's own metrics: %w", err)
 	}
 	s.writeHealth(p)
 	e.writeFindings(p, s.report)
-	p.follow(e.plan)
+	scrape := p.finish(e.plan)
 	clear(e.plan) // it holds on to records
 	e.plan = e.plan[:0]
-	return p.finish(), err
+	return scrape, err
 }
 
 func (s Snapshot) writeHealth(p *packer) {

@@ -8,6 +8,7 @@ package metrics
 
 import (
 	"strconv"
+	"strings"
 
 	"kube-condition-exporter/exporter/resource"
 )
@@ -42,19 +43,15 @@ func (t text) header(f family) text {
 // series begins a line.
 func (t text) series(f family) text { return append(append(t, f.name...), '{') }
 
+var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
+
 // label writes an empty value too: an absent namespace would be filled in with the exporter's own.
 func (t text) label(name, value string) text {
-	t = append(append(t, name...), '=', '"')
-	plain := 0 // where the text that needs no escaping began
-	for i := range len(value) {
-		switch c := value[i]; c {
-		case '\\', '"':
-			t, plain = append(append(t, value[plain:i]...), '\\', c), i+1
-		case '\n':
-			t, plain = append(append(t, value[plain:i]...), '\\', 'n'), i+1
-		}
+	// Three vectorized searches are quicker than one loop, also on a name.
+	if strings.IndexByte(value, '"') >= 0 || strings.IndexByte(value, '\\') >= 0 || strings.IndexByte(value, '\n') >= 0 {
+		value = escaper.Replace(value)
 	}
-	return append(append(t, value[plain:]...), '"', ',')
+	return t.word(name, value)
 }
 
 // word writes a label whose value cannot need escaping.

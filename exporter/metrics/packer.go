@@ -1,10 +1,8 @@
 package metrics
 
 import (
-	"bytes"
 	"hash/maphash"
-
-	"github.com/klauspost/compress/flate"
+	"sync"
 )
 
 // chunk is some whole lines as deflate blocks that end on a byte, so that chunks
@@ -35,26 +33,33 @@ func (p *plan) header(f family) {
 	*p = append(*p, part{chunk: &chunk{}, render: func(t text) text { return t.header(f) }})
 }
 
-// packer puts one scrape together at a time. Its buffers serve the next one too.
+// packer puts one scrape together at a time, with one more goroutine to share the compressing.
 type packer struct {
-	scrape Scrape
+	chunks []*chunk
 	// pending holds lines that are rendered at every scrape, and not yet packed.
 	pending text
 	// Such lines seldom change, so their chunks are kept for one more scrape, by a hash of the text.
-	recent, older map[uint64]chunk
+	recent, older map[uint64]*chunk
 	seed          maphash.Seed
 
-	lines, dictionary text
-	compressed        bytes.Buffer
-	compressor        *flate.Writer
+	own, helpers *compressor
+	queue        chan part
+	helping      sync.WaitGroup
+	buffers      sync.Pool // of *text
 }
 
-// compressionLevel is hardly slower on such repetitive text than the lowest, and a sixth smaller.
-const compressionLevel = 6
-
 func newPacker() *packer {
-	compressor, _ := flate.NewWriter(nil, compressionLevel) // the level is valid
-	return &packer{compressor: compressor, recent: map[uint64]chunk{}, seed: maphash.MakeSeed()}
+	return &packer{own: newCompressor(), helpers: newCompressor(), seed: maphash.MakeSeed(), buffers: sync.Pool{New: func() any { return new(text) }}}
+}
+
+func (p *packer) begin() {
+	p.older, p.recent = p.recent, make(map[uint64]*chunk, len(p.recent))
+	p.queue = make(chan part, 4)
+	p.helping.Go(func() {
+		for stale := range p.queue {
+			p.helpers.refresh(stale)
+		}
+	})
 }
 
 func (p *packer) header(f family) {
@@ -81,50 +86,46 @@ func (p *packer) flush() {
 		return
 	}
 	key := maphash.Bytes(p.seed, p.pending)
-	c, known := p.older[key]
-	if !known {
-		c = p.compress(p.pending, nil)
+	next := part{chunk: p.older[key]}
+	if next.chunk == nil {
+		lines := p.buffers.Get().(*text)
+		*lines, p.pending = p.pending, *lines
+		next = part{chunk: &chunk{}, render: func(t text) text {
+			defer p.buffers.Put(lines)
+			return append(t, *lines...)
+		}}
 	}
-	p.recent[key], p.pending = c, p.pending[:0]
-	p.add(c)
+	p.recent[key], p.pending = next.chunk, p.pending[:0]
+	p.add(next)
 }
 
-// follow adds a plan's chunks, and first renders those that are stale.
-func (p *packer) follow(parts plan) {
+func (p *packer) add(next part) {
+	if p.chunks = append(p.chunks, next.chunk); next.render == nil {
+		return
+	}
+	select {
+	case p.queue <- next:
+	default:
+		p.own.refresh(next)
+	}
+}
+
+// finish ends the scrape with the parts of a plan.
+func (p *packer) finish(parts plan) Scrape {
 	p.flush()
-	for _, part := range parts {
-		if part.render != nil {
-			if p.lines, p.dictionary = part.render(p.lines[:0]), p.dictionary[:0]; part.preceding != nil && len(p.lines) > 0 {
-				p.dictionary = part.preceding(p.dictionary)
-			}
-			*part.chunk = p.compress(p.lines, p.dictionary)
+	for _, next := range parts {
+		p.add(next)
+	}
+	close(p.queue)
+	p.helping.Wait()
+	scrape := Scrape{deflated: make([][]byte, 0, len(p.chunks))}
+	for _, c := range p.chunks {
+		if c.deflated != nil {
+			scrape.deflated = append(scrape.deflated, c.deflated)
+			scrape.sum.add(c.sum)
 		}
-		p.add(*part.chunk)
 	}
-}
-
-func (p *packer) add(c chunk) {
-	if c.deflated != nil {
-		p.scrape.deflated = append(p.scrape.deflated, c.deflated)
-		p.scrape.sum.add(c.sum)
-	}
-}
-
-func (p *packer) compress(lines, dictionary text) chunk {
-	if len(lines) == 0 {
-		return chunk{}
-	}
-	p.compressed.Reset()
-	p.compressor.ResetDict(&p.compressed, dictionary)
-	_, _ = p.compressor.Write(lines) // a bytes.Buffer does not fail
-	_ = p.compressor.Flush()
-	return chunk{bytes.Clone(p.compressed.Bytes()), checksumOf(lines)}
-}
-
-func (p *packer) finish() Scrape {
-	p.flush()
-	scrape := p.scrape
-	p.scrape = Scrape{deflated: make([][]byte, 0, len(scrape.deflated)+64)}
-	p.older, p.recent = p.recent, make(map[uint64]chunk, len(p.recent))
+	clear(p.chunks)
+	p.chunks = p.chunks[:0]
 	return scrape
 }
