@@ -119,7 +119,7 @@ func TestAnObjectsSeries(t *testing.T) {
 	const m = `{group="cluster.x-k8s.io",kind="Machine",namespace="ns",cluster_name="c",name="m",`
 	want := []string{
 		`kube_condition_finding_due_timestamp_seconds` + m + `pool="d",activity="health",state="failed"} 1799997300`,
-		`kube_condition_finding_info` + m + `pool="d",activity="health",state="failed",condition="NodeHealthy",reason="NodeNotHealthy",node_name="n",command="",message="a \"b\" in <account>"} 1`,
+		`kube_condition_finding_info` + m + `pool="d",activity="health",state="failed",condition="NodeHealthy",reason="NodeNotHealthy",node_name="n",command="clusterctl get kubeconfig c -n ns | kubectl --kubeconfig /dev/stdin describe node n",message="a \"b\" in <account>"} 1`,
 		`kube_condition_finding_since_timestamp_seconds` + m + `pool="d",activity="health",state="failed"} 1799996400`,
 		`kube_condition_last_transition_timestamp_seconds` + m + `condition="NodeHealthy"} 1799996400`,
 		`kube_condition_object_state` + m + `pool="d",state="failed"} 1`,
