@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -47,7 +48,7 @@ func (dec *Decoder) merge(d *draft, merged []Condition) []Condition {
 	newer, older = dec.distinct(newer), dec.distinct(older)
 
 	keep := func(c draftCondition) *Statement {
-		merged = append(merged, Condition{dec.statement(c, false), c.changed})
+		merged = append(merged, Condition{dec.statement(c, false, merged), c.changed})
 		return merged[len(merged)-1].Statement
 	}
 	for _, c := range newer {
@@ -62,7 +63,7 @@ func (dec *Decoder) merge(d *draft, merged []Condition) []Condition {
 			c.severity = twin.severity
 		}
 		if keep(c).State != catalog.OK {
-			if shadow := dec.statement(twin, true); shadow.State != catalog.OK {
+			if shadow := dec.statement(twin, true, merged); shadow.State != catalog.OK {
 				merged = append(merged, Condition{shadow, twin.changed})
 			}
 		}
@@ -114,7 +115,7 @@ func indexOfType(list []draftCondition, conditionType []byte) int {
 	return -1
 }
 
-func (dec *Decoder) statement(c draftCondition, shadowed bool) *Statement {
+func (dec *Decoder) statement(c draftCondition, shadowed bool, earlier []Condition) *Statement {
 	var shadowMark []byte
 	if shadowed {
 		shadowMark = []byte{1}
@@ -126,7 +127,7 @@ func (dec *Decoder) statement(c draftCondition, shadowed bool) *Statement {
 			Status:   oneOf(c.status, "Unknown", "True", "False"),
 			Reason:   dec.reason(c.reason),
 			Severity: oneOf(c.severity, "", "Error", "Warning", "Info"),
-			Message:  dec.message(c.message),
+			Message:  asQuoted(dec.message(c.message), earlier),
 		}
 		if report.Reason == OtherReason && report.Message == "" {
 			report.Message = dec.message(c.reason)
@@ -134,6 +135,17 @@ func (dec *Decoder) statement(c draftCondition, shadowed bool) *Statement {
 		dec.serial++
 		return &Statement{report, dec.kind.Classify(report), shadowed, dec.serial}
 	})
+}
+
+// asQuoted returns the message as part of an earlier one, if it is. A summary such
+// as Ready quotes the conditions below it, and on a bad day that is most of the heap.
+func asQuoted(message string, earlier []Condition) string {
+	for _, c := range earlier {
+		if i := strings.Index(c.Message, message); i >= 0 && len(message) > len(c.Message)/2 {
+			return c.Message[i : i+len(message)]
+		}
+	}
+	return message
 }
 
 // oneOf returns the choice that raw spells, or else the first.

@@ -162,8 +162,19 @@ type cached[T record] struct{ record T }
 // GetObjectMeta gives the cache its key.
 func (c cached[T]) GetObjectMeta() metav1.Object {
 	namespace, name := c.record.Identity()
-	return &metav1.ObjectMeta{Namespace: namespace, Name: name}
+	return &cacheKey{namespace: namespace, name: name}
 }
+
+// cacheKey is all that a cache reads of an object's metadata. It asks several
+// times for each object, and a whole ObjectMeta is five times the size.
+type cacheKey struct {
+	metav1.Object
+	namespace, name string
+}
+
+func (k *cacheKey) GetNamespace() string     { return k.namespace }
+func (k *cacheKey) GetName() string          { return k.name }
+func (*cacheKey) GetResourceVersion() string { return "" }
 
 // OnAdd implements cache.ResourceEventHandler.
 func (i *informer[T]) OnAdd(object any, inList bool) {
