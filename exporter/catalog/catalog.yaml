@@ -215,11 +215,12 @@ kinds:
         signal: update
         exceptions:
         - *shutDown
-        # Throttling, bad credentials and the error of a call that only reads refuse no update.
+        # Throttling, bad credentials, an outage and the error of a call that only reads refuse no update.
         - &noRefusal
           message: "Throttling|TooManyRequestsException|RequestLimitExceeded|ExpiredToken|RequestExpired|InvalidClientTokenId|\
             UnrecognizedClientException|AuthFailure|NoCredentialProviders|WebIdentityErr|get credentials|\
-            operation error [A-Za-z0-9 ]+: (Describe|List|Get)|(failed|unable) to (describe|list|get) "
+            StatusCode: 5|status code: 5|ServerException|request send failed|send request failed|\
+            (operation error [A-Za-z0-9 ]+: |to perform: [a-z0-9-]+:)(Describe|List|Get)|(failed|unable) to (describe|list|get|find) "
           signal: cause
           readAs: failed
         - {reasons: [LaunchTemplateNotFound], signal: cause, readAs: failed}

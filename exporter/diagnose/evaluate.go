@@ -160,7 +160,7 @@ func (e *Evaluation) Report() *Report {
 			}
 			if doubt := (Doubt{f.Object, f.Pool, labels, f.Alert, f.State}); c.uncertain {
 				r.Doubts = append(r.Doubts, doubt)
-			} else if c.cause == nil && f.State == catalog.Failed && !f.IsDue(v.Now) && (c.track.AtStartUp || v.History.Fresh()) {
+			} else if c.mayRecur(v) {
 				r.recurring = append(r.recurring, doubt)
 			}
 		}

@@ -101,7 +101,8 @@ func (s *Scene) delay(n *graph.Node, c *judged, released Time) {
 		f.Due = max(f.Due, c.track.Fired)
 		return
 	}
-	if released != 0 {
+	// What has been shown anew since the release needs no time to clear up.
+	if released != 0 && c.symptom.DueAt <= released {
 		grace := history.Grace
 		if cause := c.track.Cause; f.State == catalog.Failed && cause != nil && !cause.Exists() {
 			grace = Settle // the cause was deleted, and the trouble goes on
@@ -136,10 +137,25 @@ func (s *Scene) uncertain(c *judged) bool {
 	case c.cause == nil:
 		return !c.finding.IsDue(s.Now) && (!c.finding.Onset.Known || atStartUp && c.ripe <= s.Now)
 	case c.track.Fired != 0:
-		// With the rules' own patience, this outlasts an inhibition that is only a blip.
-		return c.track.InhibitedAt == 0 || s.Now.Sub(c.track.InhibitedAt) < Settle
+		return c.justInhibited(s.Now)
 	}
 	// What explains it may itself be new.
 	cause := s.Finding(c.cause)
 	return atStartUp && c.ripe <= s.Now && cause != nil && !cause.IsDue(s.Now) && s.MayFire(c.cause)
+}
+
+// justInhibited holds for long enough that, with the rules' own patience, an alert outlasts a blip.
+func (c *judged) justInhibited(now Time) bool {
+	return c.track.InhibitedAt == 0 || now.Sub(c.track.InhibitedAt) < Settle
+}
+
+// mayRecur reports whether a symptom found at start-up may be in, or just past, a short break of a trouble that alerts.
+func (c *judged) mayRecur(v *View) bool {
+	if !c.track.AtStartUp && !v.History.Fresh() {
+		return false
+	}
+	if c.cause != nil {
+		return !c.symptom.Signal.IsMirror() && c.justInhibited(v.Now)
+	}
+	return c.finding.State == catalog.Failed && !c.finding.IsDue(v.Now)
 }

@@ -53,8 +53,8 @@ type Report struct {
 	// those that a worse one on their object stands for. Neither is in any order.
 	Inhibited, Outranked []*Finding
 	Doubts               []Doubt
-	// recurring holds the failures found at start-up that are too young to be due. One
-	// that comes and goes may be older, so its alert goes on if it is firing.
+	// recurring holds what was found at start-up and is rightly not due, unless
+	// it or its cause comes and goes. Its alert goes on if it is firing.
 	recurring []Doubt
 }
 

@@ -23,7 +23,7 @@ const (
 	// longestCatchUp tells a clock that was set forward from time that has passed.
 	longestCatchUp = 24 * time.Hour
 	// retention is how long Events and revisions keep their object awake.
-	retention = 2*time.Hour + 5*time.Minute
+	retention = 6 * time.Hour
 )
 
 // Lifecycle is what a project knows about the lives of its objects.

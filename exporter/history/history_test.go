@@ -126,7 +126,7 @@ func TestEventsOutliveTheirExpiryButNotTheirUse(t *testing.T) {
 	if refusals := h.Memory(n).Occurred(catalog.Update); !slices.Equal(times, []Time{minute(-50), minute(-30), minute(-10)}) || len(refusals) != maxLog {
 		t.Errorf("it remembers submissions at %v and %d refusals", times, len(refusals))
 	}
-	if h.Advance(minute(180)); len(h.awake) != 0 {
-		t.Error("a healthy object is still evaluated three hours after its last Event")
+	if h.Advance(minute(400)); len(h.awake) != 0 {
+		t.Error("a healthy object is still evaluated long after its last Event")
 	}
 }

@@ -25,8 +25,8 @@ type TrackID struct {
 
 // Marks are the best that a pool's counts have been while a symptom lasted.
 type Marks struct {
-	Desired, Outdated, Surplus, Renewed resource.Count
-	Oldest                              resource.Minor
+	Desired, Outdated, Surplus, Updated, Renewed resource.Count
+	Oldest                                       resource.Minor
 	// MostOutdated is the highest count that lasted from one step to the next, and LastOutdated the latest.
 	MostOutdated, LastOutdated resource.Count
 }
@@ -86,7 +86,11 @@ func (m *Memory) indexOfTrack(id TrackID) int {
 func (m *Memory) record(s Sighting, now Time) {
 	i := m.indexOfTrack(s.TrackID)
 	if i < 0 {
-		i, m.tracks = len(m.tracks), append(m.tracks, Track{TrackID: s.TrackID, AtStartUp: s.AtStartUp})
+		// One symptom can take over from another that was keeping its alert firing.
+		atStartUp := s.AtStartUp || slices.ContainsFunc(m.tracks, func(t Track) bool {
+			return t.AtStartUp && t.Activity == s.Activity && t.Signal == s.Signal
+		})
+		i, m.tracks = len(m.tracks), append(m.tracks, Track{TrackID: s.TrackID, AtStartUp: atStartUp})
 	}
 	t := &m.tracks[i]
 	t.Onset, t.Progress, t.Marks, t.seenAt = s.Onset, s.Progress, s.Marks, now

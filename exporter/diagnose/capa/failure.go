@@ -10,7 +10,6 @@ import (
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/history"
-	"kube-condition-exporter/exporter/resource"
 )
 
 const askTheCloud = "so the attempt before it failed after it was accepted. The cloud's update history has the error"
@@ -21,7 +20,7 @@ func (u *update) resubmitted() (s diagnose.Symptom, found bool) {
 	s.Reason = "Resubmitted"
 	last := u.last()
 	repeat := slices.IndexFunc(u.submissions, func(o history.Occurrence) bool { return o.At.Sub(u.submissions[0].At) >= shortestAttempt })
-	if repeat >= 0 && (u.Now.Sub(last.At) <= repeatLasts || u.awaited.Exists()) {
+	if repeat >= 0 && !u.lapsed() {
 		if u.over() {
 			return s, false
 		}
@@ -45,6 +44,14 @@ func (u *update) resubmitted() (s diagnose.Symptom, found bool) {
 		last.At.Add(eventLife) < min(began, started) && !u.over()
 }
 
+// lapsed reports whether another repeat would have come by now, had the last attempt failed.
+func (u *update) lapsed() bool {
+	last := len(u.submissions) - 1
+	patience := max(repeatLasts, u.submissions[last].At.Sub(u.submissions[last-1].At)+longestWait)
+	stated := u.stated()
+	return u.Now.Sub(u.submissions[last].At) > patience && !u.awaited.Exists() && u.obstacle() == nil && (!stated.Exists() || u.mayBeLeftOver(stated))
+}
+
 // describe words a submission without its Event's claim of success.
 func describe(submission history.Occurrence) string {
 	if _, target, found := strings.Cut(submission.Message, " to "); found {
@@ -61,11 +68,8 @@ func (u *update) mayBeRollback() bool {
 		return false
 	}
 	// A version cannot go back. Any other target would have been seen to change.
-	target, scale := targetOf(last.Message), u.node.Object.Scale
-	if watched := target.Image != "" && scale.Image != "" || target.Template != "" && scale.Template != ""; watched && last.At.Sub(started) > eventLife/2 {
-		return false
-	}
-	return target.Version == 0
+	target := targetOf(last.Message)
+	return target.Version == 0 && (!u.inSpec(target) || last.At.Sub(started) <= eventLife/2)
 }
 
 // mayHaveEnded reports whether the last attempt could have gone through unseen.
@@ -76,26 +80,30 @@ func (u *update) mayHaveEnded() bool {
 
 // degraded reads a nodegroup that turns DEGRADED during an update as that update's failure.
 func (u *update) degraded() (s diagnose.Symptom, found bool) {
-	evidence := u.node.Object.Best(func(c resource.Condition) bool { return c.Signal == catalog.Degraded })
-	episode := u.Failing(u.node, catalog.Cause)
+	evidence, episode := u.node.Object.Best(saysDegraded), u.Failing(u.node, catalog.Cause)
 	if !evidence.Exists() || episode == nil {
 		return s, false
 	}
-	if len(u.submissions) == 0 {
-		// The submission's Event may have expired before start-up.
-		return u.unproven(), episode.FoundAs != 0 && (u.skew.behind() || u.skew.wanted == 0 || u.node.Object.Scale.Template+u.node.Object.Scale.Image != "")
-	}
+	began := episode.Onset.At
 	s = u.Failure(u.node, u.failed, episode)
-	s.Evidence = diagnose.Cite(evidence, "")
-	s.DueAt = episode.Onset.At.Add(u.Threshold(u.node, u.failed))
-	s.Onset = diagnose.Since(u.submissions[0].At)
-	after := episode.Onset.At.Sub(u.last().At)
-	during := after >= -diagnose.Settle && (after <= longestAttempt || u.awaitedUntil(episode.Onset.At))
-	// An update that fails shows by the end of the provider's wait. A later DEGRADED may follow one that ended well, unseen.
-	unseen := u.History.UnseenUntil(u.node, shortestAttempt, u.Now).Sub(u.last().At) > shortestAttempt
-	if during && unseen && after > longestWait && !u.awaitedUntil(episode.Onset.At) && !u.skew.behind() && !u.completed() && u.Track(u.node, &s).Fired == 0 {
-		return u.unproven(), true
+	s.Evidence, s.DueAt = diagnose.Cite(evidence, ""), began.Add(u.Threshold(u.node, u.failed))
+	if len(u.submissions) > 0 {
+		s.Onset = diagnose.Since(u.submissions[0].At)
 	}
 	// The provider sends nothing more to such a nodegroup, so a page stands whatever the spec comes to say.
-	return s, during && (u.Track(u.node, &s).Fired != 0 || !u.completed())
+	if u.Track(u.node, &s).Fired != 0 || began > u.History.StartedAt() && u.awaitedUntil(began) {
+		return s, true
+	}
+	// An update that fails shows by the end of the provider's wait, which an autoscaled pool does not show.
+	after, window := began.Sub(u.last().At), refusalGap+longestWait
+	if u.skew.behind() || u.autoscaled() {
+		window = longestAttempt
+	}
+	switch {
+	case len(u.submissions) > 0 && u.completed():
+		return s, false
+	case after >= -diagnose.Settle && after <= window && (u.skew.behind() || after <= longestWait || u.History.UnseenUntil(u.node, shortestAttempt, u.Now) <= u.last().At):
+		return s, true
+	}
+	return u.unproven(), episode.FoundAs != 0 // what showed the update may have gone by start-up
 }

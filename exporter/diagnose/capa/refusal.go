@@ -96,8 +96,25 @@ var WaitsForControlPlane = diagnose.Inhibition{
 			!n.Object.Has(func(c resource.Condition) bool {
 				return c.Signal == catalog.Update && s.Reading(n, c) == catalog.Failed
 			})
-		if plane := s.Cluster(n).Child(catalog.ControlPlane); ofVersion && plane != nil {
-			cause = diagnose.Cause{Node: clusterapi.UpdatingControlPlane(s.View, n), Ended: idleSince(plane.Object)}
+		plane := s.Cluster(n).Child(catalog.ControlPlane)
+		if !ofVersion || plane == nil || s.Track(n, symptom).Fired != 0 {
+			return cause // one that pages already is older than the control plane's update
+		}
+		cause.Ended = idleSince(plane.Object)
+		if pool := n.Owner(); pool.Role() != catalog.MachinePool || pool.Object.Scale.Wanted == 0 || plane.Object.Scale.Oldest < pool.Object.Scale.Wanted {
+			cause.Node = clusterapi.UpdatingControlPlane(s.View, n)
+		}
+		return cause
+	},
+}
+
+// BreakInRefusal inhibits an error that only interrupts a refusal, as throttling does to its quick retries.
+var BreakInRefusal = diagnose.Inhibition{
+	Name: "it only interrupts the refusal of an update", Of: []*catalog.Alert{catalog.ResourceUnhealthy},
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
+		e := s.History.Memory(n).Episode(catalog.Update)
+		if role := n.Role(); e != nil && e.Ended != 0 && symptom.Signal == catalog.Cause && (role == catalog.Nodegroup || role == catalog.ControlPlane) {
+			cause.Node = n
 		}
 		return cause
 	},

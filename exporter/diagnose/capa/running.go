@@ -20,11 +20,12 @@ const (
 // running covers an update that is under way, dated by the best clock there is.
 func (u *update) running() (s diagnose.Symptom, found bool) {
 	n, last := u.node, u.last()
-	stated := n.Object.Best(func(c resource.Condition) bool {
-		family := c.Signal.Family()
-		return (family == catalog.Update || family == catalog.Cause) && u.Reading(n, c) == catalog.Progressing && !c.Awaits()
-	})
+	stated := u.stated()
 	s = diagnose.Symptom{Alert: u.stuck, State: catalog.Progressing, Signal: catalog.UpdateAwaited, Error: u.memory.Episode(catalog.Update)}
+	if !n.Object.Has(awaits) {
+		// While the provider cannot reach the cloud, an update that has ended well looks the same.
+		s.Error = cmp.Or(s.Error, u.memory.Episode(catalog.Cause))
+	}
 	confirmed := u.awaited.Exists() || u.skew.behind() || stated.Exists() && !u.mayBeLeftOver(stated)
 	refusedUntil := u.refusedUntil() // an update that is refused has not begun
 	switch {

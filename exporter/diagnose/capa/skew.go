@@ -39,7 +39,7 @@ func (u *update) readSkew() (s skew) {
 		if newer = r.At; r.Scale.Oldest == 0 {
 			continue
 		}
-		if r.Scale.Oldest != s.oldest || !r.Scale.Behind() || s.oldest >= s.wanted {
+		if r.Scale.Oldest != s.oldest || r.Scale.Wanted != s.wanted || s.oldest >= s.wanted {
 			s.since.Known = s.behind()
 			break
 		}

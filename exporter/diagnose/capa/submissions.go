@@ -43,16 +43,36 @@ func (u *update) repeats(earlier, later history.Occurrence) bool {
 	if later.Signal != catalog.UpdateSubmitted || later.Message != earlier.Message {
 		return false
 	}
-	// If the spec has asked for something else in between, and now asks for it again, that is a new update.
-	target := targetOf(later.Message)
-	askedAgain := !target.dropped(u.memory.RevisionAt(later.At.Add(diagnose.Settle)).Scale)
-	if askedAgain && slices.ContainsFunc(u.memory.Revisions, func(r history.Revision) bool {
-		return r.At > earlier.At.Add(diagnose.Settle) && r.At < later.At && target.dropped(r.Scale)
-	}) {
+	// If the spec has stopped asking for it in between, and now asks again, that is a new update.
+	target, from := targetOf(later.Message), earlier.At.Add(diagnose.Settle)
+	interrupted := from < later.At && u.droppedAt(target, from)
+	for _, r := range slices.Concat(u.memory.Revisions, u.History.Memory(u.node.Owner()).Revisions) {
+		interrupted = interrupted || r.At > from && r.At < later.At && u.droppedAt(target, r.At)
+	}
+	if interrupted && !u.droppedAt(target, later.At.Add(diagnose.Settle)) {
 		return false
 	}
-	return later.At.Sub(earlier.At) < longestAttempt || u.awaitedUntil(later.At) ||
-		target.Version != 0 && u.skew.behind() && u.autoscaled() && u.skew.since.At <= earlier.At.Add(diagnose.Settle)
+	// The provider submits only what is not in force. So under a spec that was seen to stand still, any gap will do.
+	watched := u.inSpec(target) && u.History.UnseenUntil(u.node, shortestAttempt, u.Now) <= earlier.At && earlier.LearntAt.Sub(earlier.At) < shortestAttempt
+	return later.At.Sub(earlier.At) < longestAttempt || watched || u.awaitedUntil(later.At)
+}
+
+// inSpec reports whether the object has the field that would show a change of the target.
+func (u *update) inSpec(t Target) bool {
+	scale := u.node.Object.Scale
+	return t.Image != "" && scale.Image != "" || t.Template != "" && scale.Template != "" || t.Version != 0 && u.skew.wanted != 0
+}
+
+// droppedAt reports whether the spec asked for something other than the target at a time.
+func (u *update) droppedAt(target Target, t resource.Time) bool {
+	holder := u.memory.RevisionAt(t)
+	if target.Version == 0 {
+		return target.dropped(holder.Scale)
+	}
+	if u.machinePool() != nil {
+		holder = u.History.Memory(u.node.Owner()).RevisionAt(t)
+	}
+	return holder.Object != nil && holder.Scale.Wanted != 0 && holder.Scale.Wanted < target.Version
 }
 
 // awaitedUntil reports whether the provider was waiting for an update until about a time.
@@ -102,18 +122,20 @@ func (u *update) abandoned() bool {
 	// The provider waits with its old copy of the spec, so it submits that once more. A further repeat outranks the spec.
 	unasked := 0
 	for _, s := range u.submissions {
-		if s.At > u.History.StartedAt() && target.dropped(u.memory.RevisionAt(s.At.Add(diagnose.Settle)).Scale) {
+		if s.At > u.History.StartedAt() && u.droppedAt(target, s.At.Add(diagnose.Settle)) {
 			unasked++
 		}
 	}
-	removed := target.Image != "" && u.node.Object.Scale.Image == "" && u.memory.RevisionAt(u.submissions[0].At.Add(diagnose.Settle)).Scale.Image != ""
+	// A pinned image is seen to be removed, or has been so that the version could be raised.
+	removed := target.Image != "" && u.node.Object.Scale.Image == "" &&
+		(u.memory.RevisionAt(u.submissions[0].At.Add(diagnose.Settle)).Scale.Image != "" || u.skew.behind() && resource.ParseMinor(target.Image) == u.skew.oldest)
 	return removed || target.dropped(u.node.Object.Scale) && unasked < 2
 }
 
 // completed reports whether something since the last submission shows that the service has finished with it.
 func (u *update) completed() bool {
 	last, o := u.last(), u.node.Object
-	if target := targetOf(last.Message); target.Version != 0 && u.skew.oldest != 0 {
+	if target := targetOf(last.Message); target.Version != 0 && u.skew.oldest != 0 && (u.skew.oldest < target.Version || u.allListed()) {
 		return u.skew.oldest >= target.Version
 	}
 	if u.awaited.Exists() {
@@ -139,6 +161,16 @@ func (u *update) completed() bool {
 	return outOfWait(ready) && ready.Sub(last.At) > shortestAttempt+diagnose.Settle && !u.surging()
 }
 
+// allListed reports whether the versions cover every Node. In the middle of a roll the old ones may be missing.
+func (u *update) allListed() bool {
+	pool := u.machinePool()
+	if pool == nil {
+		return true
+	}
+	s := pool.Scale
+	return !u.nodesUnsettled() && (s.Versions.OnDesired <= 0 || s.Versions.OnDesired >= min(s.Current, s.Desired))
+}
+
 // rolled reads the list of instances, which the provider writes only before and after its wait.
 func (u *update) rolled() bool {
 	current, last, changed := u.node.Object.Scale.Instances, u.last().At, u.instancesChangedAt()
@@ -148,13 +180,9 @@ func (u *update) rolled() bool {
 	among := func(list []uint64) func(uint64) bool {
 		return func(id uint64) bool { _, found := slices.BinarySearch(list, id); return found }
 	}
-	// Old are those from before the first submission that the last found still there or, failing that, all that it found.
-	old := u.memory.RevisionAt(last.Add(diagnose.Settle)).Scale.Instances
-	original := among(u.memory.RevisionAt(u.submissions[0].At).Scale.Instances)
-	if slices.ContainsFunc(old, original) {
-		old = slices.DeleteFunc(slices.Clone(old), func(id uint64) bool { return !original(id) })
-	}
-	if !slices.ContainsFunc(old, among(current)) {
+	// If the last submission found the old ones gone already, something other than the update replaces them.
+	old := u.memory.RevisionAt(u.submissions[0].At).Scale.Instances
+	if slices.ContainsFunc(old, among(u.memory.RevisionAt(last.Add(diagnose.Settle)).Scale.Instances)) && !slices.ContainsFunc(old, among(current)) {
 		return true
 	}
 	// An autoscaled pool's list is also written each time that the wait runs out.

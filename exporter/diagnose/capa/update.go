@@ -67,9 +67,31 @@ func readUpdate(v *diagnose.View, n *graph.Node) *update {
 	}
 	u := &update{View: v, node: n, memory: v.History.Memory(n), failed: failed, stuck: stuck, answer: answerAbout(v, n)}
 	u.awaited = n.Object.Best(awaits)
+	if e := u.obstacle(); e != nil && !u.awaited.Exists() {
+		// An error has taken the wait's place, and says nothing of the update.
+		u.awaited = u.memory.RevisionAt(e.Onset.At.Add(-diagnose.Settle)).Best(awaits)
+	}
 	u.skew = u.readSkew()
 	u.submissions = u.latestSubmissions()
 	return u
+}
+
+// obstacle returns the episode of an error that keeps the provider from following the update, or nil.
+func (u *update) obstacle() *history.Episode {
+	if u.node.Object.Has(saysDegraded) || u.node.Object.Failure != "" {
+		return nil
+	}
+	return u.Failing(u.node, catalog.Cause)
+}
+
+func saysDegraded(c resource.Condition) bool { return c.Signal == catalog.Degraded }
+
+// stated returns the condition that says that an update is running, if any.
+func (u *update) stated() resource.Condition {
+	return u.node.Object.Best(func(c resource.Condition) bool {
+		family := c.Signal.Family()
+		return (family == catalog.Update || family == catalog.Cause) && u.Reading(u.node, c) == catalog.Progressing && !c.Awaits()
+	})
 }
 
 func awaits(c resource.Condition) bool { return c.Awaits() }

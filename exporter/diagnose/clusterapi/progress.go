@@ -18,7 +18,7 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	outdated := scale.Outdated()
 	current := history.Marks{
 		Desired: scale.Desired, Outdated: outdated, Surplus: max(scale.Current-scale.Desired, 0), Renewed: scale.Available - outdated,
-		Oldest: scale.Oldest, MostOutdated: outdated, LastOutdated: outdated,
+		Updated: scale.UpToDate, Oldest: scale.Oldest, MostOutdated: outdated, LastOutdated: outdated,
 	}
 	began := track.Onset.At
 	if track.Active() {
@@ -29,7 +29,15 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	} else {
 		s.Onset = diagnose.Since(statedStart(v, n))
 		began = cmp.Or(s.Onset.At, v.Now)
-		s.Progress = recallProgress(v, n, began)
+		recall(v, n, s, began)
+		if v.History.Fresh() {
+			// The counts may be in a dip. Climbing out of it is no progress.
+			current.Renewed = max(current.Renewed, joined(n)-outdated)
+			current.Updated = max(current.Updated, current.Renewed+1)
+			if stated := rollingCondition(n.Object); stated.Exists() && stated.Severity != "" {
+				s.Onset.Known = false // each new count has reset its time
+			}
+		}
 		if scale.Autoscaled && v.History.Fresh() {
 			// It is resized again and again, and no object dates that.
 			s.Progress, s.Onset.Known = v.Now, false
@@ -52,7 +60,7 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 // beat returns the best marks so far, and whether the current counts have improved on them.
 func beat(best, current history.Marks, allAvailable bool) (next history.Marks, advanced bool) {
 	next, next.MostOutdated = current, best.MostOutdated
-	advanced = current.Outdated < best.Outdated || current.Renewed > best.Renewed
+	advanced = current.Outdated < best.Outdated || current.Renewed > best.Renewed || current.Outdated > 0 && current.Updated > best.Updated
 	switch lasting := min(current.Outdated, best.LastOutdated); {
 	case lasting > best.MostOutdated:
 		// Counts lag at a rollout's start, or another has begun. A surge raises them only for a moment.
@@ -62,6 +70,7 @@ func beat(best, current history.Marks, allAvailable bool) (next history.Marks, a
 		return next, advanced // old marks cannot be beaten at a new size
 	}
 	next.Outdated, next.Renewed = min(best.Outdated, current.Outdated), max(best.Renewed, current.Renewed)
+	next.Updated = max(best.Updated, current.Updated)
 	next.Surplus, next.Oldest = min(best.Surplus, current.Surplus), max(best.Oldest, current.Oldest)
 	shrunk := current.Outdated == 0 && allAvailable && current.Surplus < best.Surplus
 	return next, advanced || shrunk || best.Oldest != 0 && current.Oldest > best.Oldest
@@ -84,22 +93,35 @@ func statedStart(v *diagnose.View, n *graph.Node) resource.Time {
 	return 0
 }
 
-// recallProgress returns the latest progress that a rollout's members record.
-func recallProgress(v *diagnose.View, n *graph.Node, began resource.Time) (latest resource.Time) {
+// joined counts a pool's Machines that have a Node and are staying.
+func joined(n *graph.Node) (count resource.Count) {
+	for machine := range n.Machines() {
+		if machine.Object.NodeName != "" && machine.Object.Deletion == nil {
+			count++
+		}
+	}
+	return count
+}
+
+// recall takes the latest progress that a rollout's members record.
+func recall(v *diagnose.View, n *graph.Node, s *diagnose.Symptom, began resource.Time) {
 	// A member that has gone leaves a trace on its outgoing MachineSet.
 	newest := newestSet(n)
 	for _, set := range n.Children() {
 		if set.Role() == catalog.MachineSet && set.Object != newest {
-			latest = max(latest, cmp.Or(set.Object.Condition("ScalingDown").When("False"), set.Object.Condition("Resized").When("True")))
+			s.Progress = max(s.Progress, cmp.Or(set.Object.Condition("ScalingDown").When("False"), set.Object.Condition("Resized").When("True")))
 		}
 	}
 	for machine := range n.Machines() {
 		m := machine.Object
 		if m.Created.Add(diagnose.Settle) >= began && v.BeenUp(machine) && !m.Condition("NodeHealthy").Is("False") {
-			latest = max(latest, m.Condition("NodeHealthy").When("True"), m.Condition("Ready").When("True"))
+			ready := max(m.Condition("NodeHealthy").When("True"), m.Condition("Ready").When("True"))
+			s.Progress = max(s.Progress, ready)
+			if ready.Sub(m.Created) > birthWindow && v.History.Fresh() {
+				s.Onset.Known = false // it may only have come back
+			}
 		}
 	}
-	return latest
 }
 
 func newestSet(n *graph.Node) (newest *resource.Object) {
