@@ -28,6 +28,10 @@ func (s *Scene) judge(verdict *verdict) {
 	for i := range verdict.cases {
 		c, chosen := &verdict.cases[i], verdict.chosen
 		covered := chosen != nil && chosen.finding.IsDue(s.Now) && moreSevereFirst(&chosen.finding, &c.finding) <= 0
+		if c.symptom.Standing == Unproven {
+			// If it is firing, the rules keep another warning from starting beside it.
+			covered = covered && (chosen.finding.Alert.Critical() || chosen.finding.Alert == c.finding.Alert)
+		}
 		c.uncertain = !covered && s.uncertain(c)
 		// An error that alerts hides the object's slower work, which then gets its grace.
 		if covered && c.cause == nil && chosen.finding.State == catalog.Failed && c.finding.State == catalog.Progressing {

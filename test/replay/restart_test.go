@@ -26,15 +26,20 @@ func anyMinute(random *rand.Rand, s *story.Story) time.Duration {
 
 type limit struct{ problem, why string }
 
-// leavesNoTrace holds the warnings that a restart can bring forward, because no
-// object records what was putting them off. docs/alerts.md names each kind.
+// leavesNoTrace holds the harm that a restart can do because no object records
+// what the exporter knew. docs/alerts.md names each kind.
 func leavesNoTrace() map[string]limit {
 	lostClaims := limit{"false: ProvisioningFailed NodeClaim", "nothing records a pool's lost claims before Karpenter 1.4"}
+	reverted := limit{"double: NodegroupUpdateFailed", "nothing records that a failed update was reverted before it was asked for again"}
 	return map[string]limit{
-		"pause-hides-drain-2024":        {"early: NodeDrainStuck", "nothing records the end of a pause in Cluster API 1.7"},
-		"karpenter-launch-errors-2024":  lostClaims,
-		"karpenter-launch-errors-2025":  lostClaims,
-		"nodegroup-deletion-fails-2026": {"false: DeletionStuck MachinePool", "nothing records when a deletion's last part went"},
+		"pause-hides-drain-2024":                                 {"early: NodeDrainStuck", "nothing records the end of a pause in Cluster API 1.7"},
+		"karpenter-launch-errors-2024":                           lostClaims,
+		"karpenter-launch-errors-2025":                           lostClaims,
+		"nodegroup-deletion-fails-2026":                          {"false: DeletionStuck MachinePool", "nothing records when a deletion's last part went"},
+		"cluster-upgrade-hook-through-disturbances-2026":         {"false: ResourceUnhealthy Cluster", "a condition keeps its time when busy turns to failed"},
+		"nodegroup-ami-retried-after-revert-2026":                reverted,
+		"nodegroup-version-retried-after-revert-2025":            reverted,
+		"nodegroup-autoscaler-churns-during-failing-update-2026": {"double: NodegroupUpdateFailed", "nothing records that an autoscaler replaces all instances"},
 	}
 }
 
@@ -66,7 +71,7 @@ func TestRestarts(t *testing.T) {
 					return
 				}
 				if limit, known := leavesNoTrace()[s.Name]; known && len(problems) == 1 && strings.HasPrefix(problems[0], limit.problem) {
-					outcomes.add("raised a warning too soon, since " + limit.why)
+					outcomes.add("did harm, since " + limit.why)
 					return
 				}
 				t.Error(strings.Join(problems, "\n"))

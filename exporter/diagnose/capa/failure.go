@@ -9,6 +9,7 @@ import (
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/diagnose/clusterapi"
 	"kube-condition-exporter/exporter/history"
 )
 
@@ -36,12 +37,21 @@ func (u *update) resubmitted() (s diagnose.Symptom, found bool) {
 		s.Message = fmt.Sprintf("The update from version %s to %s started again, %s", u.skew.oldest, u.skew.wanted, askTheCloud)
 		return s, true
 	}
-	// The Events of an update found at start-up may have expired. So may all but one that a restarted provider began anew.
-	s, started := u.unproven(), u.History.StartedAt()
-	unfinished := u.awaited.Exists() || u.skew.behind() && u.Now.Sub(started) <= repeatLasts
+	s = u.unproven()
+	return s, u.FoundAtStartUp(u.node, &s) && u.mayHaveFailedUnseen()
+}
+
+// mayHaveFailedUnseen reports whether an update found at start-up is unfinished, and its earlier attempts may be unknown.
+func (u *update) mayHaveFailedUnseen() bool {
+	last, started := u.last(), u.History.StartedAt()
+	if u.Failing(u.node, catalog.Update) != nil || u.over() {
+		return false
+	}
+	// Its Events may have expired, or all but one that a restarted provider began anew.
 	began := cmp.Or(u.skew.since.At, u.awaited.Changed.Add(-resync))
-	return s, unfinished && u.FoundAtStartUp(u.node, &s) && u.Failing(u.node, catalog.Update) == nil &&
-		last.At.Add(eventLife) < min(began, started) && !u.over()
+	hidden := last.At == 0 || last.Count > 1 || last.At.Add(eventLife) < min(began, started)
+	recent := u.Now.Sub(started) <= repeatLasts
+	return hidden && (u.awaited.Exists() || u.obstacle() != nil || u.autoscaled() && clusterapi.Surging(u.node) || recent && (u.skew.behind() || last.Count > 1))
 }
 
 // lapsed reports whether another repeat would have come by now, had the last attempt failed.
@@ -90,8 +100,12 @@ func (u *update) degraded() (s diagnose.Symptom, found bool) {
 	if len(u.submissions) > 0 {
 		s.Onset = diagnose.Since(u.submissions[0].At)
 	}
+	// Ready keeps its time when a wait that has run out gives way to this.
+	ready := u.node.Object.Condition("Ready")
+	waited := began > u.History.StartedAt() && u.awaitedUntil(began) ||
+		episode.FoundAs != 0 && ready.Is("False") && ready.Reason == evidence.Reason && began.Sub(ready.Changed) > shortestWait
 	// The provider sends nothing more to such a nodegroup, so a page stands whatever the spec comes to say.
-	if u.Track(u.node, &s).Fired != 0 || began > u.History.StartedAt() && u.awaitedUntil(began) {
+	if u.Track(u.node, &s).Fired != 0 || waited {
 		return s, true
 	}
 	// An update that fails shows by the end of the provider's wait, which an autoscaled pool does not show.

@@ -40,7 +40,9 @@ func (u *update) running() (s diagnose.Symptom, found bool) {
 	case last.At != 0 && (confirmed || !u.over()):
 		s.Onset = diagnose.Since(last.At)
 	default:
-		return s, false
+		// An error found at start-up may have taken a wait's place.
+		s.Standing, s.Attempt = diagnose.Unproven, -1
+		return s, u.obstacle() != nil && u.FoundAtStartUp(n, &s)
 	}
 	if !confirmed && u.Now.Sub(s.Onset.At) > u.Threshold(n, u.stuck)-loneSubmissionMargin {
 		return s, false // nothing marks an update's end, so this one probably had it

@@ -7,6 +7,7 @@ import (
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/diagnose/clusterapi"
 	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 )
@@ -158,7 +159,7 @@ func (u *update) completed() bool {
 		return false
 	}
 	ready := pool.Condition("ReplicasReady").When("True")
-	return outOfWait(ready) && ready.Sub(last.At) > shortestAttempt+diagnose.Settle && !u.surging()
+	return outOfWait(ready) && ready.Sub(last.At) > shortestAttempt+diagnose.Settle && !clusterapi.Surging(u.node)
 }
 
 // allListed reports whether the versions cover every Node. In the middle of a roll the old ones may be missing.
@@ -186,13 +187,7 @@ func (u *update) rolled() bool {
 		return true
 	}
 	// An autoscaled pool's list is also written each time that the wait runs out.
-	return !u.autoscaled() && !u.surging() && changed.Sub(last) > resync && u.Now.Sub(changed) >= resubmitsWithin
-}
-
-// surging reports whether there are more instances than wanted, as in the middle of a roll.
-func (u *update) surging() bool {
-	pool := u.machinePool()
-	return pool != nil && pool.Scale.HasMachines() && len(u.node.Object.Scale.Instances) > int(pool.Scale.Desired)
+	return !u.autoscaled() && !clusterapi.Surging(u.node) && changed.Sub(last) > resync && u.Now.Sub(changed) >= resubmitsWithin
 }
 
 // instancesChangedAt returns when the list of instances was last seen to change, or 0.

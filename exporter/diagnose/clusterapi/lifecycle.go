@@ -61,7 +61,13 @@ func (Project) BeenUp(n *graph.Node) bool {
 func (Project) Suspect(n *graph.Node) bool {
 	o := n.Object
 	return o.Kind.Role == catalog.ControlPlane || saysPaused(n) || o.Scale != nil && (Unsettled(o) || o.Scale.Behind()) ||
-		o.Kind.Role == catalog.Nodegroup && n.Owner().Exists() && n.Owner().Object.Scale.Behind()
+		o.Kind.Role == catalog.Nodegroup && n.Owner().Role() == catalog.MachinePool && (n.Owner().Object.Scale.Behind() || Surging(n))
+}
+
+// Surging reports whether a provider's pool has more instances than its MachinePool wants, as in the middle of a roll.
+func Surging(n *graph.Node) bool {
+	pool := n.Owner()
+	return pool.Role() == catalog.MachinePool && pool.Object.Scale.HasMachines() && len(n.Object.Scale.Instances) > int(pool.Object.Scale.Desired)
 }
 
 // Joined implements history.Lifecycle. Only a NodePool needs it.

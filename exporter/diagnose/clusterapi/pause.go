@@ -39,18 +39,22 @@ var Paused = diagnose.Inhibition{
 		if symptom.Alert == catalog.PausedTooLong {
 			return cause
 		}
-		cause.Node = pausedBy(s.View, n)
-		for _, witness := range [...]*graph.Node{n, s.Cluster(n)} {
-			if !witness.Exists() {
-				continue
-			}
-			// The condition is first written, as False, when the object is new.
-			if t := witness.Object.Condition("Paused").When("False"); t.Sub(witness.Object.Created) > time.Minute {
-				cause.Ended = max(cause.Ended, t)
-			}
-		}
-		return cause
+		return diagnose.Cause{Node: pausedBy(s.View, n), Ended: resumedAt(s.View, n)}
 	},
+}
+
+// resumedAt returns when the object's last pause ended, or 0 if it does not say.
+func resumedAt(v *diagnose.View, n *graph.Node) (resumed resource.Time) {
+	for _, witness := range [...]*graph.Node{n, v.Cluster(n)} {
+		if !witness.Exists() {
+			continue
+		}
+		// The condition is first written, as False, when the object is new.
+		if t := witness.Object.Condition("Paused").When("False"); t.Sub(witness.Object.Created) > time.Minute {
+			resumed = max(resumed, t)
+		}
+	}
+	return resumed
 }
 
 // pausedBy returns the object that carries the pause under which this one stands, or nil.

@@ -48,9 +48,14 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	if set := newestSet(n); set != nil && history.Believable(set.Created, v.Now) {
 		s.Progress = max(s.Progress, set.Created)
 	}
-	// The counts can miss an old Machine's leaving, if a new one turns available at the same time.
+	resumed := resumedAt(v, n)
 	for _, member := range v.Below(n) {
-		if m := member.Object; m.Kind.Role == catalog.Machine && m.Deletion != nil && m.Created.Add(diagnose.Settle) < began {
+		switch m := member.Object; {
+		case m.Kind.Role != catalog.Machine:
+		case m.Deletion == nil && track.Fired == 0 && m.Created >= resumed && m.Created.Sub(resumed) <= diagnose.Settle:
+			s.Progress = max(s.Progress, m.Created) // only the pause kept it from being made
+		case m.Deletion != nil && m.Created.Add(diagnose.Settle) < began:
+			// The counts can miss an old Machine's leaving, if a new one turns available at the same time.
 			drain := Project{}.Drain(m)
 			s.Progress = max(s.Progress, m.Deletion.Requested, drain.Began, drain.Ended)
 		}
