@@ -6,8 +6,8 @@ import (
 	"github.com/klauspost/compress/flate"
 )
 
-// compressionLevel is hardly slower on such repetitive text than the lowest, and a fifth smaller.
-const compressionLevel = 6
+// compressionLevel is no slower on such repetitive text than the lowest, and a seventh smaller.
+const compressionLevel = 5
 
 // compressor makes chunks, one at a time. It keeps its buffers for the next.
 type compressor struct {
