@@ -146,20 +146,22 @@ func (s *Store) watches() []Watch {
 	})
 }
 
-// Ready reports whether the kinds are known, and each has synced or failed. Once true it stays so, and never waits.
+// Ready reports whether the kinds are known, and each has synced or failed. Once true it stays so. It never waits.
 func (s *Store) Ready() bool {
-	if !s.ready.Load() {
-		s.Advance()
+	if !s.ready.Load() && s.mu.TryLock() { // whoever holds the lock has just done the same
+		defer s.mu.Unlock()
+		s.giveUpLists(resource.TimeOf(s.options.Now()))
 	}
 	return s.ready.Load()
 }
 
 // Scrapable reports whether a scrape would tell the whole truth: a partial one would resolve alerts.
-func (s *Store) Scrapable() bool {
-	if s.Ready() {
+func (s *Store) Scrapable() (scrapable bool) {
+	if s.ready.Load() {
 		return true
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return !s.discovery.listed() && s.options.Now().Sub(s.discovery.openedAt) >= unreachablePatience
+	s.change(func(resource.Time) {
+		scrapable = s.ready.Load() || !s.discovery.listed() && s.options.Now().Sub(s.discovery.openedAt) >= unreachablePatience
+	})
+	return scrapable
 }

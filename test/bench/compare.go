@@ -50,15 +50,19 @@ func (c comparison) table() *table {
 		if pick(ours) == 0 {
 			return // its phase did not run
 		}
-		cells := []string{name, format(pick(ours)), "-", "-", "-", strconv.FormatFloat(target, 'g', -1, 64), ""}
+		cells := []string{name, format(pick(ours)), "-", "-", "-", "", ""}
 		if len(c.peer) > 0 {
 			plain, gzip := pick(c.peer[0]), pick(c.peer[1])
 			ratio := min(plain, gzip) / pick(ours)
-			cells[2], cells[3], cells[4], cells[6] = format(plain), format(gzip), fmt.Sprintf("%.1f", ratio), verdict(ratio >= target)
+			cells[2], cells[3], cells[4] = format(plain), format(gzip), fmt.Sprintf("%.1f", ratio)
+			if target > 0 {
+				cells[5], cells[6] = strconv.FormatFloat(target, 'g', -1, 64), verdict(ratio >= target)
+			}
 		}
 		t.add(cells...)
 	}
 	row("Resident memory, steady", c.exporter, 8, mebibytes, func(f figures) float64 { return f.steadyMemory })
+	row("The same, without the program's own pages", c.exporter, 0, mebibytes, func(f figures) float64 { return f.anonymousMemory })
 	row("Resident memory, peak", c.exporter, 10, mebibytes, func(f figures) float64 { return f.peakMemory })
 	row("One scrape", c.exporter, 12, seconds, func(f figures) float64 { return f.scrape })
 	row("CPU per minute", c.exporter, 6, seconds, func(f figures) float64 { return f.minuteCPU })

@@ -38,8 +38,7 @@ func (t *trial) meterPrometheus(ctx context.Context, c *contender, results *tabl
 			return err
 		}
 		cpu := (m.cpu() - before).Seconds() / float64(t.roundCount)
-		resident, _ := m.memory()
-		results.add(c.name, count(c.figures.series), mebibytes(resident), seconds(cpu))
+		results.add(c.name, count(c.figures.series), mebibytes(m.memory().resident), seconds(cpu))
 		return m.err
 	})
 }

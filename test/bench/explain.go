@@ -64,8 +64,7 @@ func runToEnd(cmd *exec.Cmd) (took time.Duration, peak float64, err error) {
 			}
 			return time.Since(start), peak, err
 		case <-time.After(10 * time.Millisecond):
-			_, now := m.memory()
-			peak = max(peak, now)
+			peak = max(peak, m.memory().peak)
 		}
 	}
 }

@@ -11,20 +11,6 @@ import (
 	"kube-condition-exporter/test/cluster"
 )
 
-// contender is a running program under measurement.
-type contender struct {
-	*cluster.Process
-	name, url string
-	meter     *meter
-	scraper   *scraper
-	// figures.readyAfter is zero for a program that does not tell when it has synced.
-	figures figures
-	// complete says what a scrape lacks.
-	complete func(census, contents) error
-}
-
-type starter func(context.Context, *site) (*contender, error)
-
 // The values of the exporter's --conditions.
 const (
 	allConditions      = "all"

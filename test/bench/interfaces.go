@@ -35,8 +35,7 @@ func (b *bench) timeServed(ctx context.Context, s *site, t *table) error {
 			return err
 		}
 	}
-	_, peak := c.meter.memory()
-	t.add("the exporter after these", "", "peak memory "+mebibytes(peak))
+	t.add("the exporter after these", "", "peak memory "+mebibytes(c.meter.memory().peak))
 	return b.withPrometheus(ctx, c, got.series, func(p *monitoring.Prometheus) error {
 		return errors.Join(timeRules(ctx, p.API, t), b.timeDashboards(ctx, s, p.API, t))
 	})

@@ -2,11 +2,8 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
-
-	"kube-condition-exporter/test/cluster"
 )
 
 const (
@@ -23,6 +20,7 @@ const (
 
 // figures are one contender's results, in seconds and bytes.
 type figures struct {
+	anonymousMemory              float64
 	steadyMemory, peakMemory     float64
 	readyAfter, startCPU         float64 // startCPU includes the first scrape
 	updateCPU, minuteCPU         float64
@@ -92,9 +90,10 @@ func (t *trial) settle(ctx context.Context) error {
 
 // samples holds what each round of a phase measured.
 type samples struct {
-	scrape, wireBytes, resident []float64
-	updates                     int
-	updateCPU                   time.Duration
+	scrape, wireBytes   []float64
+	resident, anonymous []float64
+	updates             int
+	updateCPU           time.Duration
 }
 
 // rounds updates the fleet and scrapes each contender, a number of times. update returns how many objects it changed.
@@ -122,9 +121,9 @@ func (t *trial) rounds(ctx context.Context, count int, encoding string, update f
 			if err == nil {
 				err = t.settle(ctx)
 			}
-			s := taken[c]
-			resident, _ := c.meter.memory()
-			s.scrape, s.wireBytes, s.resident = append(s.scrape, cost.read.Seconds()), append(s.wireBytes, float64(cost.wireBytes)), append(s.resident, resident)
+			s, held := taken[c], c.meter.memory()
+			s.scrape, s.wireBytes = append(s.scrape, cost.read.Seconds()), append(s.wireBytes, float64(cost.wireBytes))
+			s.resident, s.anonymous = append(s.resident, held.resident), append(s.anonymous, held.anonymous)
 			return err
 		})
 		if err != nil {
@@ -147,7 +146,7 @@ func (t *trial) quickRounds(ctx context.Context) error {
 	taken, err := t.rounds(ctx, t.roundCount, gzipped, t.quickChurn(ctx))
 	for c, s := range taken {
 		f := &c.figures
-		f.scrape, f.wireBytes, f.steadyMemory = median(s.scrape), median(s.wireBytes), median(s.resident)
+		f.scrape, f.wireBytes, f.steadyMemory, f.anonymousMemory = median(s.scrape), median(s.wireBytes), median(s.resident), median(s.anonymous)
 		f.updateCPU = s.updateCPU.Seconds() / float64(s.updates)
 	}
 	return err
@@ -168,7 +167,8 @@ func (t *trial) realTime(ctx context.Context) error {
 		return len(changes), t.site.apply(ctx, changes, time.Until(began.Add(time.Duration(round+1)*scrapeInterval)))
 	})
 	for c, s := range taken {
-		c.figures.minuteCPU, c.figures.steadyMemory = (c.meter.cpu()-start[c]).Seconds()/float64(t.minutes), median(s.resident)
+		f := &c.figures
+		f.minuteCPU, f.steadyMemory, f.anonymousMemory = (c.meter.cpu()-start[c]).Seconds()/float64(t.minutes), median(s.resident), median(s.anonymous)
 	}
 	return err
 }
@@ -187,7 +187,7 @@ func (t *trial) audit(ctx context.Context) error {
 	return t.each(func(c *contender) error {
 		got, err := c.awaitComplete(ctx, t.site)
 		c.figures.series, c.figures.textBytes = float64(got.series), float64(got.bytes)
-		_, c.figures.peakMemory = c.meter.memory()
+		c.figures.peakMemory = c.meter.memory().peak
 		return err
 	})
 }
@@ -207,60 +207,10 @@ func (t *trial) worstDay(ctx context.Context) error {
 	}
 	return t.each(func(c *contender) error {
 		c.figures.worstScrape = median(taken[c].scrape)
-		_, c.figures.worstPeakMemory = c.meter.memory()
+		c.figures.worstPeakMemory = c.meter.memory().peak
 		_, err := c.check(ctx, t.site)
 		return err
 	})
-}
-
-// sync waits for a complete scrape. The peer does not say when it has synced,
-// so it is scraped only when idle, and not charged for scrapes that came too early.
-func (c *contender) sync(ctx context.Context, s *site) error {
-	saysWhenReady, window := c.figures.readyAfter > 0, time.Second
-	if saysWhenReady {
-		window = calm
-	}
-	var wasted time.Duration
-	for deadline := time.Now().Add(5 * time.Minute); ; {
-		if err := settle(ctx, window, c.meter); err != nil {
-			return err
-		}
-		before := c.meter.cpu()
-		_, err := c.check(ctx, s)
-		if err == nil {
-			err = settle(ctx, calm, c.meter)
-			c.figures.startCPU = (c.meter.cpu() - wasted).Seconds()
-			return err
-		}
-		if saysWhenReady || time.Now().After(deadline) {
-			return fmt.Errorf("no complete scrape: %w", err)
-		}
-		wasted += c.meter.cpu() - before
-	}
-}
-
-func (c *contender) check(ctx context.Context, s *site) (census, error) {
-	got, err := c.scraper.census(ctx)
-	if err != nil {
-		return got, err
-	}
-	return got, c.complete(got, s.contents)
-}
-
-func (c *contender) awaitComplete(ctx context.Context, s *site) (got census, err error) {
-	err = cluster.Eventually(ctx, 5*time.Second, func() (err error) {
-		got, err = c.check(ctx, s)
-		return err
-	})
-	if err != nil {
-		return got, fmt.Errorf("the last scrape is not complete %w", err)
-	}
-	return got, c.meter.err
-}
-
-func (c *contender) blame(err error) error {
-	log := c.Log()
-	return fmt.Errorf("%s: %w\n%s", c.name, err, log[max(0, len(log)-2000):])
 }
 
 func median(samples []float64) float64 {

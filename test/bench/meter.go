@@ -40,15 +40,21 @@ func (m *meter) cpu() time.Duration {
 	return total
 }
 
-// memory returns the resident bytes, now and at their highest.
-func (m *meter) memory() (resident, peak float64) {
+// memory is in resident bytes.
+type memory struct {
+	resident, peak float64
+	// anonymous leaves out the pages of the program's own file, which the kernel can drop and read again.
+	anonymous float64
+}
+
+func (m *meter) memory() memory {
 	proc, err := procfs.NewProc(m.pid)
 	if m.failed(err) {
-		return 0, 0
+		return memory{}
 	}
 	status, err := proc.NewStatus()
 	m.failed(err)
-	return float64(status.VmRSS), float64(status.VmHWM)
+	return memory{float64(status.VmRSS), float64(status.VmHWM), float64(status.RssAnon)}
 }
 
 // settle waits for a window in which each process uses under 2% of a core.
