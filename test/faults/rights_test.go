@@ -82,3 +82,22 @@ func testNamespacedRole(t *testing.T, c *cluster.Cluster) {
 		t.Errorf("it asks for a right that it does not need: %q", lines)
 	}
 }
+
+func TestNodesAreOptional(t *testing.T) {
+	t.Parallel()
+	const evidenceUp = "kube_condition_evidence_up"
+	c := ct.Start(t, cluster.Options{}, ct.CRDs("NodePool")...)
+	ct.Must(t, c.Grant(t.Context(), "frugal", "", readCRDs, readKarpenter, cluster.Read("", "events")))
+	kubeconfig, err := c.UserKubeconfig("frugal")
+	ct.Must(t, err)
+	e := ct.Run(t, cluster.ExporterOptions{Kubeconfig: kubeconfig})
+	ct.Await(t, e, ct.Patience, everyWatch(1), ct.Count(0, evidenceUp, "source", "nodes"))
+
+	ct.Must(t, c.InstallCRDs(t.Context(), ct.CRDs("NodeClaim")...))
+	ct.Await(t, e, ct.Patience, everyWatch(1), ct.Sum(1, ct.WatchUp, "kind", "NodeClaim"), ct.Sum(0, evidenceUp, "source", "nodes"))
+	ct.Must(t, c.Grant(t.Context(), "frugal", "", cluster.Read("", "nodes")))
+	ct.Await(t, e, recoverWithin, everyWatch(1), ct.Sum(1, evidenceUp, "source", "nodes"))
+
+	ct.Must(t, c.DeleteCRDs(t.Context(), ct.CRDs("NodeClaim")...))
+	ct.Await(t, e, ct.Patience, everyWatch(1), ct.Count(0, evidenceUp, "source", "nodes"))
+}

@@ -54,7 +54,7 @@ func TestAnySubsetOfTheProjects(t *testing.T) {
 		object        ct.Object
 	}{
 		{name: "none"},
-		{name: "Karpenter", kinds: []string{"NodePool", "NodeClaim", "EC2NodeClass"}, object: ct.NodePool("a")},
+		{name: "Karpenter", kinds: []string{"NodePool", "NodeClaim", "EC2NodeClass"}, others: []string{"Event"}, object: ct.NodePool("a")},
 		{name: "Cluster API", kinds: []string{"Cluster", "Machine"}, object: ct.Machine("team", "a")},
 		{
 			name: "CAPA", kinds: []string{"AWSManagedMachinePool"}, others: []string{"Event"},
