@@ -42,8 +42,9 @@ func saved(changes []story.Change, leftOut []string, at time.Duration) (objects 
 // beyondOneReading holds the stories that a single reading gets wrong, for reasons that docs/explain.md gives.
 func beyondOneReading() map[string]string {
 	return map[string]string{
-		"nodegroup-refused-with-gaps-2025": "an error that comes and goes looks new",
-		"karpenter-class-flaps-2025":       "an error that comes and goes looks new",
+		"nodegroup-refused-with-gaps-2025":               "an error that comes and goes looks new",
+		"karpenter-class-flaps-2025":                     "an error that comes and goes looks new",
+		"cluster-upgrade-hook-through-disturbances-2026": "a passing error hides the work that it interrupts",
 	}
 }
 

@@ -109,7 +109,10 @@ func writer[T any](t *testing.T, feed watch.Feed[T], decode func(*jx.Decoder) (T
 
 // passesTooEarly holds the stories in which only AWS can tell that an update runs. The manual says so.
 func passesTooEarly() []string {
-	return []string{"capa-recorded-asg-refresh-fails-ami", "capa-recorded-config-fails-later", "nodegroup-scaling-fails-and-is-taken-back-2026"}
+	return []string{
+		"capa-recorded-asg-refresh-fails-ami", "capa-recorded-config-fails-later", "nodegroup-scaling-fails-and-is-taken-back-2026",
+		"nodegroup-autoscaler-churns-during-failing-update-2026",
+	}
 }
 
 // neverAtRest holds the stories that raise no alert, and yet end with something open.

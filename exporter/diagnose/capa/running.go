@@ -36,7 +36,7 @@ func (u *update) running() (s diagnose.Symptom, found bool) {
 	case u.awaited.Exists() && last.At < u.awaited.Changed.Add(-cmp.Or(u.awaited.Began, longestWait)-resync):
 		// If it was submitted before start-up, that may have been earlier still.
 		began := u.awaited.Changed.Add(-u.awaited.Began)
-		s.Onset = diagnose.Onset{At: began, Known: began > u.History.StartedAt()}
+		s.Onset = diagnose.Onset{At: began, Known: began.Sub(u.History.StartedAt()) > longestWait}
 	case last.At != 0 && (confirmed || !u.over()):
 		s.Onset = diagnose.Since(last.At)
 	default:
