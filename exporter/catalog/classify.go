@@ -98,11 +98,12 @@ func (k *Kind) Classify(report Report) Meaning {
 	}
 	if merged.Healthy == 0 {
 		// Nothing says at which status it rests, but these words mean trouble at any.
-		if report.Status == "False" && (report.Severity == "Warning" || report.Severity == "Error") {
+		switch {
+		case report.Status == "False" && (report.Severity == "Warning" || report.Severity == "Error"):
 			merged.Healthy = healthyWhenTrue
-		} else if report.Status != "Unknown" && strings.HasSuffix(report.Reason, "Failed") {
+		case report.Status != "Unknown" && strings.HasSuffix(report.Reason, "Failed"):
 			return Meaning{State: Failed, Reading: Failed, Signal: cmp.Or(merged.Signal, Cause)}
-		} else {
+		default:
 			return Meaning{State: Unknown, Reading: Unknown, Signal: Silent}
 		}
 	}
