@@ -23,8 +23,8 @@ import (
 
 const (
 	checkEvery = time.Minute
-	// withinMinutes is how soon after a good end a wait must pass.
-	withinMinutes = 12 * time.Minute
+	// soon is how soon after a good end a wait must pass.
+	soon = 12 * time.Minute
 )
 
 func zero() time.Time { return time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC) }
@@ -140,11 +140,11 @@ func TestWaitPassesOnlyAtRestAndSoonAfterAGoodEnd(t *testing.T) {
 			}
 			var early, late string
 			for _, start := range []time.Duration{firstEdit, s.Until / 2} {
-				at, status := waitFrom(t, s, changes, start, min(s.Until+withinMinutes, start+4*time.Hour))
+				at, status := waitFrom(t, s, changes, start, min(s.Until+soon, start+4*time.Hour))
 				if end, good := goodEnd(s); status.Outcome == wait.Done {
 					if why := notAtRest(s, at); why != "" {
 						early = fmt.Sprintf("started at %s, it passes at %s, when %s", start, at, why)
-					} else if good && at > max(start, end)+withinMinutes {
+					} else if good && at > max(start, end)+soon {
 						late = fmt.Sprintf("started at %s, it passes at %s, long after %s", start, at, end)
 					}
 				} else if good {
