@@ -42,22 +42,24 @@ type packer struct {
 	recent, older map[uint64]*chunk
 	seed          maphash.Seed
 
-	own, helpers *compressor
+	own, second *compressor
 	queue        chan part
-	helping      sync.WaitGroup
+	sharing      sync.WaitGroup
 	buffers      sync.Pool // of *text
 }
 
 func newPacker() *packer {
-	return &packer{own: newCompressor(), helpers: newCompressor(), seed: maphash.MakeSeed(), buffers: sync.Pool{New: func() any { return new(text) }}}
+	p := &packer{own: newCompressor(), second: newCompressor(), seed: maphash.MakeSeed()}
+	p.buffers.New = func() any { return new(make(text, 0, maxPending+maxPending/8)) } // with room for the line that fills it
+	return p
 }
 
 func (p *packer) begin() {
 	p.older, p.recent = p.recent, make(map[uint64]*chunk, len(p.recent))
 	p.queue = make(chan part, 4)
-	p.helping.Go(func() {
+	p.sharing.Go(func() {
 		for stale := range p.queue {
-			p.helpers.refresh(stale)
+			p.second.refresh(stale)
 		}
 	})
 }
@@ -70,7 +72,7 @@ func (p *packer) header(f family) {
 const (
 	// linesPerChunk is the average, and maxPending bounds the text that is held uncompressed.
 	linesPerChunk = 128
-	maxPending    = 256 << 10
+	maxPending    = 64 << 10
 )
 
 // line takes pending with one more line, about the thing of the given name. Names
@@ -117,7 +119,7 @@ func (p *packer) finish(parts plan) Scrape {
 		p.add(next)
 	}
 	close(p.queue)
-	p.helping.Wait()
+	p.sharing.Wait()
 	scrape := Scrape{deflated: make([][]byte, 0, len(p.chunks))}
 	for _, c := range p.chunks {
 		if c.deflated != nil {

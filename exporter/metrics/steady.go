@@ -58,12 +58,21 @@ func (c *evidenceCache) of(f *diagnose.Finding, now diagnose.Time) diagnose.Evid
 		latest.Message = ""
 	}
 	if source := maphash.Comparable(c.seed, latest); source != e.source {
-		e.source, latest.Message, latest.Command = source, redact.Label(latest.Message), redact.Label(latest.Command)
+		e.source, latest.Message, latest.Command = source, masked(latest.Message), masked(latest.Command)
 		if latest != e.shown {
 			e.shown, e.paidUntil = latest, max(e.paidUntil, now).Add(evidenceInterval)
 		}
 	}
 	return e.shown
+}
+
+// masked returns no copy where masking has changed nothing but a leading bullet, which is usual.
+func masked(raw string) string {
+	label := redact.Label(raw)
+	if bullet := len(raw) - len(label); bullet >= 0 && bullet <= 2 && raw[bullet:] == label {
+		return raw[bullet:]
+	}
+	return label
 }
 
 func (c *evidenceCache) forgetUnused(now diagnose.Time) {
