@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -123,13 +124,14 @@ func (c *serveCommand) run(ctx context.Context, common *commonFlags, std streams
 }
 
 // Once synced, the heap is nearly all long-lived records and little is allocated
-// beside them, so it needs little room to grow. Until then that would only cost CPU.
+// beside them, so it needs little room to grow. Until then it gets more, to save CPU.
 const (
-	syncingGCPercent = 75
-	syncedGCPercent  = 10
+	syncingGCPercent = 25
+	syncedGCPercent  = 15
 )
 
 func tuneCollector(ctx context.Context, synced func() bool) {
+	runtime.MemProfileRate = 0 // nothing serves a heap profile, and its table takes a megabyte
 	if os.Getenv("GOGC") != "" {
 		return
 	}

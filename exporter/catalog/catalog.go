@@ -166,6 +166,18 @@ func matchesKind(pattern string, gk GroupKind) bool {
 }
 
 func matches(pattern, name string) bool {
+	// Nearly every pattern is a word with a star at an end or none, and path.Match is slow.
+	if word := strings.Trim(pattern, "*"); !strings.ContainsAny(word, `*?[\`) {
+		switch before, after := strings.HasPrefix(pattern, "*"), strings.HasSuffix(pattern, "*"); {
+		case before && after:
+			return strings.Contains(name, word)
+		case before:
+			return strings.HasSuffix(name, word)
+		case after:
+			return strings.HasPrefix(name, word)
+		}
+		return name == word
+	}
 	// A condition's type may hold a slash, which path.Match's star stops at.
 	flat := func(s string) string { return strings.ReplaceAll(s, "/", " ") }
 	ok, _ := path.Match(flat(pattern), flat(name)) // patterns are checked at load

@@ -43,9 +43,9 @@ type packer struct {
 	seed          maphash.Seed
 
 	own, second *compressor
-	queue        chan part
-	sharing      sync.WaitGroup
-	buffers      sync.Pool // of *text
+	queue       chan part
+	sharing     sync.WaitGroup
+	buffers     sync.Pool // of *text
 }
 
 func newPacker() *packer {

@@ -39,7 +39,10 @@ func (s *site) steadyChurn() []change {
 func (s *site) failEverything(ctx context.Context, attempt int) error {
 	s.contents.attempt = attempt
 	return s.writeAll(ctx, func(yield func(fleet.Object) bool) {
-		for i := 0; i < s.fleet.Machines() && yield(s.fleet.FailingMachine(i, attempt)); i++ {
+		for i := range s.fleet.Machines() {
+			if !yield(s.fleet.FailingMachine(i, attempt)) {
+				return
+			}
 		}
 	})
 }
