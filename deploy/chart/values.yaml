@@ -99,11 +99,12 @@ podDisruptionBudget:
   enabled: true
   maxUnavailable: 1
 
-# For up to 10,000 machines; docs/performance.md has a sizing table.
+# The request suits 10,000 healthy machines, and the limit 15,000 that all fail at once.
+# docs/performance.md has a sizing table.
 resources:
   requests:
     cpu: 10m
-    memory: 64Mi
+    memory: 96Mi
   limits:
     memory: 256Mi
 

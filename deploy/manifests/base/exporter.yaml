@@ -201,7 +201,7 @@ spec:
               memory: 256Mi
             requests:
               cpu: 10m
-              memory: 64Mi
+              memory: 96Mi
           securityContext:
             allowPrivilegeEscalation: false
             capabilities:
