@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/resource"
 )
@@ -28,11 +27,8 @@ func versionFactsOf(e *graph.Entry) (facts versionFacts) {
 	if o == nil || o.Scale == nil {
 		return facts
 	}
-	switch v := o.Scale.Versions; {
-	case o.Kind.Role.IsPool():
-		facts.desired, facts.oldest = v.Desired, v.Oldest
-	case o.Kind.Role == catalog.MachineSet && o.Scale.Current > 0:
-		facts.oldest = v.Desired
+	if facts.oldest = o.SetVersion(); o.Kind.Role.IsPool() {
+		facts.desired, facts.oldest = o.Scale.Versions.Desired, o.Scale.Versions.Oldest
 	}
 	if facts != (versionFacts{}) {
 		facts.poolKey = poolKey{o.Namespace, o.Cluster, e.Pool}
@@ -65,20 +61,13 @@ func (c *versionCache) addTo(p *plan) {
 
 func renderVersions(t text, entries []graph.Entry) text {
 	slices.SortFunc(entries, func(a, b graph.Entry) int { return graph.ByName(a.Object, b.Object) })
-	// Before Cluster API 1.14 a MachineDeployment does not say what it runs, but its MachineSets do.
-	oldestSet := map[poolKey]string{}
+	sets := resource.OldestSets{}
 	for _, e := range entries {
-		if facts := versionFactsOf(&e); e.Object.Kind.Role == catalog.MachineSet {
-			oldestSet[facts.poolKey] = resource.OlderVersion(oldestSet[facts.poolKey], facts.oldest)
-		}
+		sets.Add(e.Object, e.Pool)
 	}
 	for _, e := range entries {
-		facts, role := versionFactsOf(&e), e.Object.Kind.Role
-		if role == catalog.MachineDeployment && facts.oldest == "" {
-			facts.oldest = oldestSet[facts.poolKey]
-		}
-		if role.IsPool() {
-			t = t.series(poolVersion).object(e.Object).word("desired_version", facts.desired).word("oldest_version", facts.oldest).value(1)
+		if o := e.Object; o.Kind.Role.IsPool() {
+			t = t.series(poolVersion).object(o).word("desired_version", o.Scale.Versions.Desired).word("oldest_version", sets.Oldest(o, e.Pool)).value(1)
 		}
 	}
 	return t

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/version"
+
+	"kube-condition-exporter/exporter/catalog"
 )
 
 // Versions are a pool's Kubernetes versions as its object writes them. Text that is no version reads as empty.
@@ -36,7 +38,7 @@ func (d draftVersions) against(desired []byte) Versions {
 	v := Versions{Desired: versionText(desired), OnDesired: Unreported}
 	for _, running := range d.running {
 		text := versionText(running.version)
-		v.Oldest = OlderVersion(v.Oldest, text)
+		v.Oldest = olderVersion(v.Oldest, text)
 		if text == "" || v.Desired == "" || !running.replicas.set {
 			continue
 		}
@@ -61,8 +63,41 @@ func fulfils(running, desired string) bool {
 	return ParseMinor(running) == ParseMinor(desired) && (strings.Contains(running, "-eks-") || !isOlder(running, desired))
 }
 
-// OlderVersion returns the older of two versions, either of which can be empty.
-func OlderVersion(a, b string) string {
+// SetVersion returns the version of a MachineSet that has Machines, and "" for any other object.
+func (o *Object) SetVersion() string {
+	if o.Kind.Role != catalog.MachineSet || o.Scale == nil || o.Scale.Current <= 0 {
+		return ""
+	}
+	return o.Scale.Versions.Desired
+}
+
+// OldestSets holds the oldest SetVersion of each pool. Before Cluster API 1.14
+// a MachineDeployment does not say what it runs, but its MachineSets do.
+type OldestSets map[poolName]string
+
+type poolName struct{ namespace, cluster, pool string }
+
+// Add takes any object, with the name of its pool.
+func (s OldestSets) Add(o *Object, pool string) {
+	if version := o.SetVersion(); version != "" {
+		name := poolName{o.Namespace, o.Cluster, pool}
+		s[name] = olderVersion(s[name], version)
+	}
+}
+
+// Oldest returns the oldest version that an object runs, or "" if that is not known.
+func (s OldestSets) Oldest(o *Object, pool string) string {
+	switch {
+	case o.Scale == nil:
+		return ""
+	case o.Scale.Versions.Oldest == "" && o.Kind.Role == catalog.MachineDeployment:
+		return s[poolName{o.Namespace, o.Cluster, pool}]
+	}
+	return o.Scale.Versions.Oldest
+}
+
+// olderVersion returns the older of two versions, either of which can be empty.
+func olderVersion(a, b string) string {
 	if a == "" || isOlder(b, a) {
 		return b
 	}

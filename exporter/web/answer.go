@@ -38,8 +38,8 @@ type answer struct {
 	below map[resource.Key]bool
 	// ancestors, the nearest first, and parts are those of the one top, if there is just one.
 	ancestors, parts []member
-	// oldestSet has the oldest version among each pool's MachineSets. summary fills it.
-	oldestSet map[group]string
+	// sets is filled by the first call of summary.
+	sets resource.OldestSets
 }
 
 // ask copies only pointers under the lock.

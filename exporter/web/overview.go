@@ -56,18 +56,16 @@ func newTable[Row any](a *answer, title string, rows []Row, limit int) table[Row
 // group is a cluster or, with a pool's name, that pool.
 type group struct{ namespace, cluster, pool string }
 
-// summary returns an object's row. A MachineDeployment that does not say what it runs has MachineSets that do.
+// summary returns an object's row.
 func (a *answer) summary(m member) *explain.Tree {
-	if a.oldestSet == nil {
-		a.oldestSet = map[group]string{}
-		for _, set := range a.members {
-			if g := (group{set.Namespace, set.Cluster, set.pool}); set.Kind.Role == catalog.MachineSet && set.Scale != nil && set.Scale.Current > 0 {
-				a.oldestSet[g] = resource.OlderVersion(a.oldestSet[g], set.Scale.Versions.Desired)
-			}
+	if a.sets == nil {
+		a.sets = resource.OldestSets{}
+		for _, other := range a.members {
+			a.sets.Add(other.Object, other.pool)
 		}
 	}
 	t := explain.Summary(m.Object)
-	if oldest := a.oldestSet[group{m.Namespace, m.Cluster, m.pool}]; m.Kind.Role == catalog.MachineDeployment && t.Running == nil && oldest != "" {
+	if oldest := a.sets.Oldest(m.Object, m.pool); t.Running == nil && oldest != "" {
 		t.Running = []string{oldest}
 	}
 	return t
