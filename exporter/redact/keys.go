@@ -26,16 +26,23 @@ const (
 // keyOf goes by the word's ending, so that DB_PASS, clientSecret and X-Auth-Token are all keys.
 func (s *scanner) keyOf(start, end int) key {
 	word := s.text[start:end]
+	if at(s.text, end) == '=' {
+		word = withoutQualifier(word)
+	}
 	ends := func(suffix string) bool { return hasSuffixFold(word, suffix) }
 	// A short ending must be a word of its own: "bypass" is no key.
 	endsInWord := func(suffix string) bool {
 		i := len(word) - len(suffix)
 		return ends(suffix) && (!is(at(word, i-1), letter) || is(word[i], upper) && is(word[i-1], lower))
 	}
+	if isUserFlag(word) {
+		return userKey
+	}
 	// This runs for every word, and the last two letters rule out nearly all.
-	switch [2]byte{at(word, len(word)-2) | 0x20, word[len(word)-1] | 0x20} {
-	case [2]byte{'r', 'd'}, [2]byte{'w', 'd'}, [2]byte{'s', 'e'}, [2]byte{'s', 's'}:
-		return when(ends("password") || ends("passwd") || ends("passphrase") || endsInWord("pwd") || endsInWord("pass"), passwordKey)
+	switch [2]byte{at(word, len(word)-2) | 0x20, at(word, len(word)-1) | 0x20} {
+	case [2]byte{'r', 'd'}, [2]byte{'w', 'd'}, [2]byte{'s', 'e'}, [2]byte{'s', 's'}, [2]byte{'p', 'w'}:
+		return when(ends("password") || ends("passwd") || ends("passphrase") || endsInWord("pwd") || endsInWord("pw") || endsInWord("pass") ||
+			strings.HasSuffix(word, "PASS") && !ends("bypass"), passwordKey)
 	case [2]byte{'e', 'n'}, [2]byte{'r', 'e'}, [2]byte{'a', 'l'}, [2]byte{'l', 's'}, [2]byte{'i', 'e'}:
 		return when(ends("token") || ends("signature") || ends("credential") || ends("credentials") || ends("cookie"), tokenKey)
 	case [2]byte{'t', 'h'}, [2]byte{'i', 'g'}, [2]byte{'t', 'a'}:
@@ -49,10 +56,7 @@ func (s *scanner) keyOf(start, end int) key {
 		return keyKind(word, endsInWord("key"))
 	case [2]byte{'o', 'n'}:
 		return when(ends("authorization"), headerKey)
-	case [2]byte{'e', 'r'}, [2]byte{'i', 'c'}, [2]byte{'-', 'u'}:
-		if word == "-u" || word == "--user" || word == "--proxy-user" {
-			return userKey
-		}
+	case [2]byte{'e', 'r'}, [2]byte{'i', 'c'}:
 		return when(endsInWord("bearer") || strings.EqualFold(word, "basic"), schemeKey)
 	case [2]byte{'g', 'e'}:
 		return when(hasSuffixFold(s.text[:end], "authorization failure message"), passwordKey)
@@ -60,6 +64,22 @@ func (s *scanner) keyOf(start, end int) key {
 		return when(s.steady && namesRequestID(s.text[:end]), requestIDKey)
 	}
 	return noKey
+}
+
+// withoutQualifier turns DB_PASSWORD_2 and CLIENT_SECRET_B64 into the keys that they are.
+func withoutQualifier(word string) string {
+	for _, qualifier := range [...]string{"_b64", "_base64", "_base", "_value"} {
+		if hasSuffixFold(word, qualifier) {
+			return word[:len(word)-len(qualifier)]
+		}
+	}
+	return strings.TrimRight(word, "0123456789_")
+}
+
+// isUserFlag also takes -u at the end of other short flags, as in -sSu.
+func isUserFlag(word string) bool {
+	return at(word, 0) == '-' && (word == "--user" || word == "--proxy-user" ||
+		len(word) <= len("-fsSLu") && strings.HasSuffix(word, "u") && skip(word, 1, letter) == len(word))
 }
 
 func when(fits bool, k key) key {
@@ -89,6 +109,10 @@ func (s *scanner) maskByKey(start, end int) {
 		s.maskUserInfo(end + len("://"))
 		return
 	}
+	if s.text[start] == '-' && at(s.text, start+1) == 'u' && at(s.text, end) == ':' && s.mentions(start, 80, "curl ") {
+		s.replace(start+len("-u"), bareValueEnd(s.text, start), redacted) // -ubot:password
+		return
+	}
 	k := s.keyOf(start, end)
 	if k == noKey {
 		return
@@ -99,8 +123,13 @@ func (s *scanner) maskByKey(start, end int) {
 		return
 	}
 	v := valueAt(s.text, from, how)
-	if k == headerKey && how == prose && v.bare && isWord(v.inner) && !opensAnError(v.inner) && at(s.text, v.end) == ' ' {
-		k, how, v = schemeKey, spaced, valueAt(s.text, v.end+1, spaced)
+	if k == headerKey && v.bare && isScheme(v.inner) && at(s.text, v.end) == ' ' {
+		switch credential := valueAt(s.text, v.end+1, spaced); how {
+		case prose:
+			k, how, v = schemeKey, spaced, credential
+		case assigned:
+			v.end = credential.end
+		}
 	}
 	switch {
 	case k == requestIDKey:
@@ -110,6 +139,11 @@ func (s *scanner) maskByKey(start, end int) {
 	case isCredential(k, word, how, v, s.text[v.end:]):
 		s.replace(v.start, v.end, redacted)
 	}
+}
+
+// isScheme reports whether a word can be the first of an Authorization header, such as Bearer or ApiKey.
+func isScheme(word string) bool {
+	return word != "" && (isWord(word) || isCode(word)) && !opensAnError(word)
 }
 
 func isCredential(k key, word string, how link, v value, after string) bool {
@@ -188,8 +222,9 @@ func (s *scanner) maskUserInfo(start int) {
 	if end < 0 {
 		return
 	}
-	if strings.Contains(url[:end], ":") {
-		end = strings.LastIndexByte(url, '@') // a password may hold an @
+	authority, _, _ := strings.Cut(url, "/")
+	if end = max(end, strings.LastIndexByte(authority, '@')); strings.Contains(url[:end], ":") { // a user may be an email address
+		end = strings.LastIndexByte(url, '@') // and a password may hold an @
 	}
 	user, password, hasPassword := strings.Cut(url[:end], ":")
 	// In git.example:8443/fleet@main, the @ is in the path.

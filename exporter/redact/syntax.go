@@ -15,8 +15,24 @@ const (
 	spaced
 )
 
-// valueIntros stand between a key and its value in Kubernetes' validation errors and in lists of variables.
-var valueIntros = []string{": Invalid value: ", ": Unsupported value: ", ": Duplicate value: ", `,"value":`, " Value:", ",Value:"}
+// valueIntros stand between a key and its value in Kubernetes' validation errors.
+var valueIntros = []string{": Invalid value: ", ": Unsupported value: ", ": Duplicate value: "}
+
+// variableValue finds the value where a word is a variable's name, as in {"name":"DB_PASS","value":"x"}
+// and its forms in YAML and Go.
+func variableValue(text string, start, end int) (from int, found bool) {
+	const punctuation = "\\\"', \t\r\n"
+	field := skipAny(text, end, punctuation)
+	if strings.HasPrefix(text[field-1:], `\n`) { // YAML within quotes
+		field = skipAny(text, field+1, punctuation)
+	}
+	colon := skipAny(text, field+len("value"), `\"'`)
+	if at(text, colon) != ':' || !strings.EqualFold(text[field:field+len("value")], "value") {
+		return 0, false
+	}
+	before := strings.TrimRight(text[:start], punctuation+":")
+	return skipAny(text, colon+1, " "), hasSuffixFold(before, "name") || hasSuffixFold(before, "key")
+}
 
 // linkAfter returns how the word is joined to what follows, and where that starts.
 func linkAfter(text string, start, end int) (link, int) {
@@ -26,10 +42,17 @@ func linkAfter(text string, start, end int) (link, int) {
 			return assigned, closed + len(intro)
 		}
 	}
+	if from, found := variableValue(text, start, end); found {
+		return assigned, from
+	}
 	sign := skipAny(text, closed, " ")
 	next := skipAny(text, sign+1, " \t")
 	quotedValue := strings.IndexByte(`"'\[`, at(text, next)) >= 0
 	switch {
+	case text[start] == '-' && sign > closed && at(text, sign) == ':':
+		return assigned, sign // as in -u :token
+	case strings.HasPrefix(text[sign:], "=> "):
+		return assigned, skipAny(text, sign+len("=>"), " ")
 	case at(text, sign) == '=' && (sign > closed || next == sign+1):
 		return assigned, next
 	case at(text, sign) == '>' && at(text, start-1) == '<' && text[start] != '/':
