@@ -44,6 +44,8 @@ func labelOwner(name string) string {
 		return "the exporter's metrics"
 	case "severity", "component", "command", "evidence":
 		return "the alerting rules"
+	case "q", "after", "offset", "limit":
+		return "the findings page's parameters"
 	case "alertname", "alertstate", "alertgroup", "job", "instance", "cluster", "le", "quantile":
 		return "Prometheus or another ruler"
 	case "pod", "container", "service", "endpoint", "prometheus", "prometheus_replica":
