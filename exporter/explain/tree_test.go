@@ -76,3 +76,20 @@ func TestOwnersThatFormACycleEndTheTree(t *testing.T) {
 		t.Error(tree(got))
 	}
 }
+
+func TestAnArrowLeadsOnlyToAVersionThatIsNotReached(t *testing.T) {
+	for _, c := range []struct{ running, wanted, want string }{
+		{"v1.34.2-eks-4f2d9aa", "v1.34.0", "v1.34.2-eks-4f2d9aa"},
+		{"v1.34.2-eks-4f2d9aa", "v1.34.9", "v1.34.2-eks-4f2d9aa"},
+		{"v1.33.7-eks-4f2d9aa v1.34.2-eks-4f2d9aa", "v1.34.0", "v1.33.7-eks-4f2d9aa, v1.34.2-eks-4f2d9aa → v1.34.0"},
+		{"v1.34.1", "v1.34.2", "v1.34.1 → v1.34.2"},
+		{"v1.35.0", "v1.34.2", "v1.35.0 → v1.34.2"},
+		{"1.34", "v1.34.2", "v1.34.2"},
+		{"", "v1.34.2", "v1.34.2"},
+		{"v1.34.2", "", "v1.34.2"},
+	} {
+		if got := (&explain.Tree{Running: strings.Fields(c.running), Version: c.wanted}).VersionText(); got != c.want {
+			t.Errorf("%q towards %q reads %q, want %q", c.running, c.wanted, got, c.want)
+		}
+	}
+}

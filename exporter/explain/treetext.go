@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/exporter/terminal"
 )
 
@@ -47,16 +48,19 @@ func addTrees(out *terminal.Lines, trees []*Tree, now time.Time) {
 	out.Add("")
 }
 
-// VersionText gives the versions that run and, where that differs, the one that is wanted.
+// VersionText gives the versions that run and, unless they all fulfil it, the one that is wanted.
 func (t *Tree) VersionText() string {
 	running := strings.Join(t.Running, ", ")
-	if running != "" && t.Version != "" && slices.ContainsFunc(t.Running, func(v string) bool { return CompareVersions(v, t.Version) != 0 }) {
+	differs := func(v string) bool { return CompareVersions(v, t.Version) != 0 }
+	switch {
+	case t.Version == "":
+		return running
+	case slices.ContainsFunc(t.Running, func(v string) bool { return differs(v) && !resource.Fulfils(v, t.Version) }):
 		return running + " → " + t.Version
+	case slices.ContainsFunc(t.Running, differs):
+		return running
 	}
-	if t.Version != "" {
-		return t.Version
-	}
-	return running
+	return t.Version
 }
 
 // String gives the counts as in "2/3, 2 available, 1 up to date", where 2 exist and 3 are desired.

@@ -42,7 +42,7 @@ func (d draftVersions) against(desired []byte) Versions {
 		if text == "" || v.Desired == "" || !running.replicas.set {
 			continue
 		}
-		if v.OnDesired = max(v.OnDesired, 0); fulfils(text, v.Desired) {
+		if v.OnDesired = max(v.OnDesired, 0); Fulfils(text, v.Desired) {
 			v.OnDesired += running.replicas.value
 		}
 	}
@@ -58,8 +58,8 @@ func versionText(raw []byte) string {
 	return string(raw)
 }
 
-// fulfils reports whether a node's version is what a spec asks for. EKS chooses the patch by itself.
-func fulfils(running, desired string) bool {
+// Fulfils reports whether a node's version is what a spec asks for. EKS chooses the patch by itself.
+func Fulfils(running, desired string) bool {
 	return ParseMinor(running) == ParseMinor(desired) && (strings.Contains(running, "-eks-") || !isOlder(running, desired))
 }
 
