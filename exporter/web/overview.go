@@ -53,6 +53,9 @@ func newTable[Row any](a *answer, title string, rows []Row, limit int) table[Row
 	return t
 }
 
+// filtersOut reports whether a row has none of the findings asked for. It may have others, so it must not read as healthy.
+func (a *answer) filtersOut(t tally) bool { return a.query.filtersFindings() && t.Total() == 0 }
+
 // group is a cluster or, with a pool's name, that pool.
 type group struct{ namespace, cluster, pool string }
 
@@ -146,6 +149,7 @@ func (a *answer) clusterTable(objects []member, limit int) table[*clusterRow] {
 	if row := byGroup[group{}]; row != nil && row.Pools == 0 && row.Tally.Total() == 0 {
 		delete(byGroup, group{}) // ClusterClasses and the like
 	}
+	maps.DeleteFunc(byGroup, func(_ group, row *clusterRow) bool { return a.filtersOut(row.Tally) })
 	return newTable(a, "Clusters", slices.SortedFunc(maps.Values(byGroup), func(a, b *clusterRow) int {
 		return cmp.Or(worseFirst(&a.Tally, &b.Tally), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Namespace, b.Namespace))
 	}), limit)
@@ -178,6 +182,7 @@ func (a *answer) objectTable(title string, objects []member, limit int) table[*o
 	a.tallyInto(func(m member) *tally { return byObject[m.Object] })
 	a.tallyInto(func(m member) *tally { return pools[group{m.Namespace, m.Cluster, m.pool}] })
 	a.tallyInto(func(m member) *tally { return clusters[group{m.Namespace, m.Cluster, ""}] })
+	rows = slices.DeleteFunc(rows, func(row *objectRow) bool { return a.filtersOut(row.Tally) })
 	slices.SortFunc(rows, func(a, b *objectRow) int {
 		if order := cmp.Or(worseFirst(&a.Tally, &b.Tally), b.state.Badness()-a.state.Badness()); order != 0 {
 			return order

@@ -42,9 +42,12 @@ func tallyOf(findings []*diagnose.Finding, now resource.Time) (t tally) {
 	return t
 }
 
-// tallyInto adds each finding to the tally of its object and to those of what it holds up. A tally can be nil.
+// tallyInto adds each finding that the filters let through to the tally of its object and to those of what it holds up. A tally can be nil.
 func (a *answer) tallyInto(tallyFor func(member) *tally) {
 	for _, f := range a.Findings {
+		if !a.query.acceptsAlert(f.Alert, f.State, f.Labels) {
+			continue
+		}
 		if t := tallyFor(member{f.Object, f.Pool}); t != nil {
 			t.add(f, a.At)
 		}

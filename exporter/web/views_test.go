@@ -39,6 +39,12 @@ func TestFleetHasEveryClusterWorstFirst(t *testing.T) {
 	failingFleet(t, 20, 1).expect("/", "Clusters 20", `href="fleet">See all 20`)
 }
 
+func TestFleetKeepsToTheFindingsAskedFor(t *testing.T) {
+	f := threeClusters(t, "labels: {team: example.com/team}")
+	f.expect("/fleet?team=blog-team", "blog-workers MachineDeployment · blog ok 1 under way", "!1 warning", "!no finding")
+	f.expect("/fleet?team=calm-team", "No finding matches", "!1 warning", "!no finding")
+}
+
 func TestObject(t *testing.T) {
 	f := threeClusters(t, "")
 	f.expect("/?kind=Machine&name=fresh", "Cluster blog › MachineDeployment blog-workers › Machine fresh", "NodeDrainStuck is not due yet",
