@@ -145,14 +145,14 @@ steps:
         kind: MachineSet
         metadata: {<<: *inShop, name: search-data-5dn8q, uid: old-set, labels: &inSearchData {<<: *inSearch, cluster.x-k8s.io/deployment-name: search-data},
           ownerReferences: &ofSearchData [{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, name: search-data, uid: search-data, controller: true}]}
-        spec: {clusterName: search, replicas: 1}
+        spec: {clusterName: search, replicas: 1, template: {spec: {version: v1.33.7}}}
         status: {observedGeneration: 1, replicas: 2, upToDateReplicas: 0, readyReplicas: 1, availableReplicas: 1, conditions: [*heldUp,
           {type: ScalingDown, status: "True", reason: ScalingDown, message: Scaling down from 2 to 1 replicas, lastTransitionTime: "@-47m"}]}
       - apiVersion: cluster.x-k8s.io/v1beta2
         kind: MachineSet
         metadata: {<<: *inShop, name: search-data-b7k2x, uid: new-set, labels: *inSearchData, creationTimestamp: "@-65m",
           ownerReferences: *ofSearchData}
-        spec: {clusterName: search, replicas: 2}
+        spec: {clusterName: search, replicas: 2, template: {spec: {version: v1.34.2}}}
         status: {observedGeneration: 1, replicas: 2, upToDateReplicas: 2, readyReplicas: 2, availableReplicas: 2,
           conditions: [{type: MachinesReady, status: "True", reason: Ready, lastTransitionTime: "@-48m"}]}
       - apiVersion: cluster.x-k8s.io/v1beta2
