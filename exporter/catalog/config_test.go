@@ -38,6 +38,7 @@ func TestWhatCannotWorkIsRefusedWithItsFix(t *testing.T) {
 		{"labels: {namespace: ns}", `"namespace" is taken by the exporter's metrics`},
 		{"fixedLabels: {cluster: eu}", `fixedLabels: the name "cluster" is taken`},
 		{"labels: {__name__: x}", "is taken by Prometheus"},
+		{"labels: {without: x}", "is taken by PromQL"},
 		{"labels: {limit: x}", "is taken by the findings page"},
 		{"labels: {example.com/team: team}", "is not a Prometheus label's name"},
 		{"labels: {team: 'a b'}", "is not a Kubernetes label's key"},

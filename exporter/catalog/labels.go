@@ -48,6 +48,8 @@ func labelOwner(name string) string {
 		return "the findings page's parameters"
 	case "alertname", "alertstate", "alertgroup", "job", "instance", "cluster", "le", "quantile":
 		return "Prometheus or another ruler"
+	case "without", "inf", "nan":
+		return "PromQL"
 	case "pod", "container", "service", "endpoint", "prometheus", "prometheus_replica":
 		return "the Prometheus Operator"
 	}

@@ -72,6 +72,7 @@ func TestMistakesInValuesAreNamed(t *testing.T) {
 
 		// Each of these would grant Secrets, or a write.
 		{`watch: {add: [""]}`, "not the API group of a custom resource"},
+		{`watch: {add: [example.com/widgets]}`, "such as example.com/Widget"},
 		{`watch: {add: ["*"]}`, "not the API group of a custom resource"},
 		{`watch: {groups: [/Secret]}`, "not the API group of a custom resource"},
 		{`watch: {add: ["example.com, '*'"]}`, "not the API group of a custom resource"},

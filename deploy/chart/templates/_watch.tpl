@@ -9,6 +9,9 @@
 {{- define "kce.watch" -}}
 {{- $groups := concat (.Values.watch.groups | default list) (.Values.watch.add | default list) | uniq -}}
 {{- range $groups -}}
+  {{- if regexMatch `^[^/]+/[a-z]` . -}}
+    {{- fail (printf "watch: %q can match nothing; write the group alone, or with a kind as its objects do, such as %s/Widget" . (regexReplaceAll `/.*` . "")) -}}
+  {{- end -}}
   {{- include "kce.requireCustomGroup" (list "watch" (regexReplaceAll `/[A-Z][A-Za-z0-9]*$` . "")) -}}
 {{- end -}}
 {{- $watch := dict "groups" $groups -}}
