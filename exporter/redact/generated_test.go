@@ -88,7 +88,7 @@ func TestGeneratedCredentialsAreMasked(t *testing.T) {
 		`spec.passwd: Invalid value: "%s": too long`, "curl -u bot:%s", "curl --user 'bot:%s'", "postgres://bot:%s@db.example:5432/app",
 		"DBPASS=%s", "DB_PW=%s", "DB_PASSWORD_2=%s", "CLIENT_SECRET_B64=%s", `password => "%s"`, "curl -sSu bot:%s", "curl -s -ubot:%s",
 		`{"name": "DB_PASS", "value": "%s"}`, `{\"name\":\"DB_PASS\",\"value\":\"%s\"}`, `v1.EnvVar{Name:"DB_PASS", Value:"%s"}`,
-		"{Name:DB_PASS Value:%s}", "map[name:DB_PASS value:%s]", "- name: DB_PASS\n  value: %s", `"name: DB_PASS\n  value: %s\n"`, "curl -u :%s",
+		"{Name:DB_PASS Value:%s}", `{"env":"DB_PASS","value":"%s"}`, "name: DB_PASS value: %s", "map[name:DB_PASS value:%s]", "- name: DB_PASS\n  value: %s", `"name: DB_PASS\n  value: %s\n"`, "curl -u :%s",
 	}
 	forTokens := append([]string{
 		"token: %s", "client_secret=%s&grant=x", "clientSecret: %s", "secret: %s", "api-key: '%s'", "map[X-Auth-Token:[%s]]", "map[Authorization:[Token %s]]",

@@ -30,8 +30,8 @@ func variableValue(text string, start, end int) (from int, found bool) {
 	if at(text, colon) != ':' || !strings.EqualFold(text[field:field+len("value")], "value") {
 		return 0, false
 	}
-	before := strings.TrimRight(text[:start], punctuation+":")
-	return skipAny(text, colon+1, " "), hasSuffixFold(before, "name") || hasSuffixFold(before, "key")
+	inSentence := strings.HasPrefix(text[end:], " value: ") && !strings.HasSuffix(text[:start], "name: ") // as in "invalid token value: expired"
+	return skipAny(text, colon+1, " "), !inSentence
 }
 
 // linkAfter returns how the word is joined to what follows, and where that starts.
