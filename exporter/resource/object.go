@@ -5,6 +5,7 @@ package resource
 
 import (
 	"encoding/binary"
+	"slices"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -124,8 +125,13 @@ func (o *Object) Conditions(yield func(Condition) bool) {
 
 // Condition returns the exported condition of a type, which may not exist.
 func (o *Object) Condition(conditionType string) Condition {
+	// Most that are asked for do not exist, and that shows without reading any time.
+	i := slices.IndexFunc(*o.statements, func(s *Statement) bool { return s.Type == conditionType && !s.Shadowed })
+	if i < 0 {
+		return Condition{}
+	}
 	for c := range o.Conditions {
-		if c.Type == conditionType && !c.Shadowed {
+		if c.Statement == (*o.statements)[i] {
 			return c
 		}
 	}

@@ -1,6 +1,8 @@
 package generic
 
 import (
+	"slices"
+
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/graph"
@@ -11,10 +13,20 @@ func Health(v *diagnose.View, n *graph.Node) (symptoms []diagnose.Symptom) {
 	if s := n.Object.Scale; s != nil && s.Desired == 0 && s.Current <= 0 && n.Role() != catalog.MachinePool {
 		return nil // an emptied set keeps its last conditions for ever
 	}
+	var room [16]catalog.Signal
+	troubled := append(room[:0], catalog.Cause) // a failureMessage needs no condition
+	for c := range n.Object.Conditions {
+		if c.Reading.Troubled() {
+			troubled = append(troubled, c.Signal.Family())
+		}
+	}
 	for _, family := range [...]catalog.Signal{
 		catalog.Cause, catalog.Unreachable, catalog.Update,
 		catalog.MirrorsInfrastructure, catalog.MirrorsBootstrap, catalog.MirrorsControlPlane, catalog.MirrorsMembers,
 	} {
+		if !slices.Contains(troubled, family) {
+			continue
+		}
 		if s, found := v.Trouble(n, catalog.ResourceUnhealthy, family, slowIsTrouble(n.Role(), family)); found {
 			s.Standing = diagnose.Fallback
 			symptoms = append(symptoms, s)

@@ -1,0 +1,46 @@
+package capa
+
+import (
+	"strings"
+
+	"kube-condition-exporter/exporter/resource"
+)
+
+// Target is what an update asks for. A submission's Event gives at most one field.
+type Target struct {
+	Version         resource.Minor
+	Image, Template string
+}
+
+func targetOf(message string) (t Target) {
+	_, t.Image, _ = strings.Cut(message, " to AMI version ")
+	_, t.Template, _ = strings.Cut(message, " to launch template version ")
+	if _, version, found := strings.Cut(message, " to version "); found {
+		t.Version = resource.ParseMinor(version)
+	}
+	return t
+}
+
+// dropped reports whether a spec asks for something other than the target.
+func (t Target) dropped(s *resource.Scale) bool {
+	differs := func(a, b string) bool { return a != "" && b != "" && a != b }
+	return differs(t.Image, s.Image) || differs(t.Template, s.Template)
+}
+
+// inSpec reports whether the object has the field that would show a change of the target.
+func (u *update) inSpec(t Target) bool {
+	scale := u.node.Object.Scale
+	return t.Image != "" && scale.Image != "" || t.Template != "" && scale.Template != "" || t.Version != 0 && u.skew.wanted != 0
+}
+
+// droppedAt reports whether the spec asked for something other than the target at a time.
+func (u *update) droppedAt(target Target, t resource.Time) bool {
+	holder := u.memory.RevisionAt(t)
+	if target.Version == 0 {
+		return target.dropped(holder.Scale)
+	}
+	if u.machinePool() != nil {
+		holder = u.History.Memory(u.node.Owner()).RevisionAt(t)
+	}
+	return holder.Object != nil && holder.Scale.Wanted != 0 && holder.Scale.Wanted < target.Version
+}
