@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -44,7 +45,10 @@ func (s *Scene) judge(verdict *verdict) {
 func (s *Scene) date(n *graph.Node, c *judged) {
 	symptom := &c.symptom
 	onset := c.track.Onset
-	if !c.track.Active() {
+	if symptom.State == catalog.Failed {
+		onset = cmp.Or(onset, c.track.Resumed(s.Now))
+	}
+	if onset.At == 0 {
 		onset = Onset{At: s.Now, Known: !s.History.Fresh()}
 	}
 	// The earliest start that was claimed stands, so a flip between busy and failed does not restart the clock.

@@ -26,14 +26,17 @@ func rules() *diagnose.Rules {
 			karpenter.Node, generic.Drain, generic.Health,
 			generic.Reconcile, clusterapi.Rollout, clusterapi.Upgrade, clusterapi.Certificates, karpenter.Drift,
 		},
-		Always:     []diagnose.Detector{clusterapi.Pause},
-		Annotators: []diagnose.Annotator{clusterapi.AnnotateWait, clusterapi.AnnotateMachine, clusterapi.AnnotateCommand, capa.AnnotateHealth, capa.AnnotateCommand, karpenter.AnnotateDrain},
+		Always: []diagnose.Detector{clusterapi.Pause},
+		Annotators: []diagnose.Annotator{
+			clusterapi.AnnotateWait, clusterapi.AnnotateTopology, clusterapi.AnnotateMachine, clusterapi.AnnotateCommand,
+			capa.AnnotateHealth, capa.AnnotateCommand, karpenter.AnnotateDrain,
+		},
 		// The first that applies names the cause, so the more particular come first.
 		Inhibitions: []diagnose.Inhibition{
 			karpenter.BrokenClass, karpenter.MissingClass, karpenter.FailingPool, karpenter.ClassWaitsForClaims, karpenter.DriftWaitsForMember,
 			capa.WaitsForControlPlane, capa.BreakInRefusal, capa.LeftByWait, capa.AddonWaitsForNodes,
 			generic.WaitsForPart, generic.RepeatsPart, generic.WaitsForDeletion, generic.LagRepeatsTrouble,
-			clusterapi.Mirror, clusterapi.WaitsForBootstrap, clusterapi.WaitsForCluster, clusterapi.AddonWaits, clusterapi.Unreachable,
+			clusterapi.Mirror, clusterapi.BrokenClass, clusterapi.WaitsForBootstrap, clusterapi.WaitsForCluster, clusterapi.AddonWaits, clusterapi.Unreachable,
 			clusterapi.RolloutWaitsForControlPlane, clusterapi.RolloutOnRequest, clusterapi.RolloutWaitsForMember, clusterapi.StaleCounts,
 			generic.MovedBeforeStartUp, clusterapi.Paused, generic.OwnerIsLeaving,
 		},

@@ -30,7 +30,7 @@ func (m *Memory) revise(o *resource.Object, now Time) {
 		a, b := last.Scale, o.Scale
 		if edited(last, o) {
 			m.neededAt = now
-		} else if a.Oldest == b.Oldest && slices.Equal(a.Instances, b.Instances) && updateStatus(last) == updateStatus(o) {
+		} else if (a.Desired == b.Desired || b.Autoscaled) && a.Oldest == b.Oldest && slices.Equal(a.Instances, b.Instances) && updateStatus(last) == updateStatus(o) {
 			return
 		}
 	}

@@ -65,7 +65,17 @@ type Track struct {
 	InhibitedAt, ReleasedAt Time
 	GraceUsed               time.Duration
 
+	// last is the onset that it had at seenAt.
+	last   Onset
 	seenAt Time
+}
+
+// Resumed returns the onset of a symptom that is back after a short break, or the zero value.
+func (t Track) Resumed(now Time) Onset {
+	if now.Sub(t.seenAt) >= EpisodeGap {
+		return Onset{}
+	}
+	return t.last
 }
 
 // Active reports whether the symptom was there at the latest step.
@@ -93,7 +103,7 @@ func (m *Memory) record(s Sighting, now Time) {
 		i, m.tracks = len(m.tracks), append(m.tracks, Track{TrackID: s.TrackID, AtStartUp: atStartUp})
 	}
 	t := &m.tracks[i]
-	t.Onset, t.Progress, t.Marks, t.seenAt = s.Onset, s.Progress, s.Marks, now
+	t.Onset, t.last, t.Progress, t.Marks, t.seenAt = s.Onset, s.Onset, s.Progress, s.Marks, now
 	if s.InGrace {
 		t.GraceUsed += Step
 	}

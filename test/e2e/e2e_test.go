@@ -90,7 +90,7 @@ func checkPage(t *testing.T, n monitoring.Notification, status string) {
 	if status == "resolved" {
 		return
 	}
-	for annotation, part := range map[string]string{"description": "jay-hardened", "message": awsError, "command": "kubectl "} {
+	for annotation, part := range map[string]string{"description": "jay-hardened", "message": awsError, "command": "aws eks list-updates --region eu-west-1 "} {
 		if text := n.Alerts[0].Annotations[annotation]; !strings.Contains(text, part) || !strings.Contains(n.Text, text) {
 			t.Errorf("the page should show its %s, with %q in it; that annotation is %q", annotation, part, text)
 		}

@@ -110,7 +110,7 @@ func (u *update) stands(failed Attempt) bool {
 		}
 	case failed.Type == ConfigUpdate && u.configDiffers():
 		return true
-	case u.memory.RevisionAt(failed.Created).AWS.Config != u.node.Object.AWS.Config:
+	case u.memory.RevisionAt(failed.Created).AWS.Config != u.node.Object.AWS.Config, u.resizedSince(failed.Created):
 		return false // the edit was taken back
 	}
 	// For as long as the provider sees a difference, it submits again within its resync.
@@ -145,9 +145,20 @@ func (u *update) configDiffers() bool {
 		pool != nil && !u.autoscaled() && differs(pool.Scale.Desired, u.answer.Desired)
 }
 
+// resizedSince reports whether the MachinePool's owner has asked for another size since a time.
+func (u *update) resizedSince(t resource.Time) bool {
+	then := u.History.Memory(u.node.Owner()).RevisionAt(t)
+	return u.machinePool() != nil && !u.autoscaled() && then.Object != nil && then.Scale.Desired != u.machinePool().Scale.Desired
+}
+
 // startsPage tells a failure from an old one whose edit was taken back, and has been made again.
 func (u *update) startsPage(failed Attempt) bool {
-	recent := u.Now.Sub(max(failed.Created, failed.Ended)) < oldFailure
+	ended := max(failed.Created, failed.Ended)
+	// An attempt that asks for something else, or comes long after it, is no retry of it.
+	if next := u.retry(failed); next != nil && (next.Target != failed.Target || next.Created.Sub(ended) > longestAttempt+resync) {
+		return false
+	}
+	recent := u.Now.Sub(ended) < oldFailure && (failed.Ended != 0 || u.asksFor(failed.Target))
 	neverRetried := u.answer.Trouble != "" && failed.Target != Target{} && u.asksFor(failed.Target) // CAPA sends nothing to a degraded nodegroup
 	return u.Now.Sub(failed.LearntAt) < newsFor && (recent || neverRetried)
 }

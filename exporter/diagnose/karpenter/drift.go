@@ -55,9 +55,13 @@ func Drift(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	if moved {
 		s.Progress = v.Now
 	}
-	// No object records a replacement, so at start-up any newer claim may have been one.
-	if !track.Active() {
-		s.Progress = max(s.Progress, newestClaim(n))
+	switch {
+	case track.Active():
+	case v.History.Fresh():
+		// No object records a replacement, so any newer claim may have been one. An edit, which may have lifted a budget, resets Ready.
+		s.Progress = max(s.Progress, newestClaim(n), n.Object.Condition("Ready").When("True"))
+	default:
+		s.Progress = v.Now // drift that is older has been waiting on purpose
 	}
 	threshold := v.Threshold(n, s.Alert)
 	began := min(s.Onset.At, cmp.Or(track.Onset.At, s.Onset.At))
