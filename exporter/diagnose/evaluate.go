@@ -121,7 +121,8 @@ func (e *Evaluation) Sightings(yield func(history.Sighting) bool) {
 			c := &verdict.cases[j]
 			s := history.Sighting{
 				Node: verdict.node, TrackID: c.symptom.ID(), Onset: c.finding.Onset, Progress: c.symptom.Progress, Marks: c.symptom.Marks,
-				InhibitedBy: c.cause, InGrace: c.inGrace && c.cause == nil, AtStartUp: e.view.History.Fresh(),
+				InhibitedBy: c.cause, InGrace: c.inGrace && c.cause == nil,
+				AtStartUp: e.view.History.Fresh() || c.finding.State == catalog.Failed && e.view.History.JustListed(e.view.Now),
 			}
 			if c == verdict.chosen && c.finding.IsDue(e.view.Now) {
 				s.Due = c.finding.Due

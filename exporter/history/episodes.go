@@ -118,8 +118,7 @@ func (h *History) trackEpisodes(n *graph.Node, m *Memory, before *resource.Objec
 func (h *History) open(n *graph.Node, family catalog.Signal, before *resource.Object, now Time) Episode {
 	o, c := n.Object, h.Showing(n, family, catalog.Failed, now)
 	found := before == nil || h.Watch(o.Kind.ID, o.Namespace).State == Lost // in a list, not as it changed
-	// One that begins just after start-up may have been in a break then.
-	seenToBegin := !found && now.Sub(h.listedAt) >= EpisodeGap || before == nil && o.Created >= h.listedAt
+	seenToBegin := !found && !h.JustListed(now) || before == nil && o.Created >= h.listedAt
 	e := Episode{Family: family, Onset: Onset{now, seenToBegin}}
 	if found {
 		e.FoundAs = o.LastChange()

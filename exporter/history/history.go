@@ -232,6 +232,9 @@ func (h *History) StartedAt() Time { return h.startedAt }
 // NextStep returns the time of the first step that is not recorded yet.
 func (h *History) NextStep() Time { return h.nextStep }
 
+// JustListed reports whether a failure that begins now may have been in a short break when its kind was listed.
+func (h *History) JustListed(now Time) bool { return now.Sub(h.listedAt) < EpisodeGap }
+
 // Fresh reports whether a first list has come since the latest step, so that a
 // symptom without a track may be of any age.
 func (h *History) Fresh() bool { return h.fresh }

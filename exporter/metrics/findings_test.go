@@ -61,7 +61,7 @@ func TestConfiguredLabelsAndTheCommand(t *testing.T) {
 	const both = `,env="prod",team="a\"b"`
 	for f, want := range map[family]string{
 		findingSince: both, findingDue: both, findingUncertain: both, watchUp: `,env="prod"}`,
-		findingInfo: both + `,condition="",reason="",node_name="",command="aws eks describe-cluster --profile <account>"`,
+		findingInfo: both + `,condition="",reason="",node_name="",command="aws eks describe-cluster --profile 123456789012"`,
 	} {
 		if lines := linesOf(scrape, f.name); len(lines) != 1 || !strings.Contains(lines[0], want) {
 			t.Errorf("want one series with %s, got %q", want, lines)

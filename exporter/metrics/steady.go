@@ -58,7 +58,7 @@ func (c *evidenceCache) of(f *diagnose.Finding, now diagnose.Time) diagnose.Evid
 		latest.Message = ""
 	}
 	if source := maphash.Comparable(c.seed, latest); source != e.source {
-		e.source, latest.Message, latest.Command = source, masked(latest.Message), masked(latest.Command)
+		e.source, latest.Message, latest.Command = source, masked(latest.Message), redact.Cut(latest.Command, redact.MaxLabelBytes)
 		if latest != e.shown {
 			e.shown, e.paidUntil = latest, max(e.paidUntil, now).Add(evidenceInterval)
 		}

@@ -16,6 +16,8 @@ const (
 	newsFor = 5 * time.Minute
 	// oldFailure is the age past which CAPA would have tried again, had the spec gone on asking for the update.
 	oldFailure = 24 * time.Hour
+	// retriedWithin is the longest from the start of an attempt to that of its retry.
+	retriedWithin = longestAttempt + resync
 	// awaitsAWS is the Attempt of a doubt that only AWS can settle.
 	awaitsAWS = -2
 )
@@ -153,14 +155,25 @@ func (u *update) resizedSince(t resource.Time) bool {
 
 // startsPage tells a failure from an old one whose edit was taken back, and has been made again.
 func (u *update) startsPage(failed Attempt) bool {
-	ended := max(failed.Created, failed.Ended)
-	// An attempt that asks for something else, or comes long after it, is no retry of it.
-	if next := u.retry(failed); next != nil && (next.Target != failed.Target || next.Created.Sub(ended) > longestAttempt+resync) {
+	ended, next := max(failed.Created, failed.Ended), u.retry(failed)
+	switch age := u.Now.Sub(ended); {
+	case u.Now.Sub(failed.LearntAt) >= newsFor:
 		return false
+	case next != nil:
+		// An attempt that asks for something else, or comes long after it, is no retry of it.
+		return next.Target == failed.Target && next.Created.Sub(ended) <= retriedWithin
+	case u.answer.Trouble != "" && failed.Target != Target{} && u.asksFor(failed.Target):
+		return true // CAPA sends nothing to a degraded nodegroup
+	case failed.Ended != 0:
+		return age < oldFailure
+	case failed.Type == ConfigUpdate && u.node.Role() == catalog.Nodegroup && !u.configDiffers():
+		return false // it may have been taken back, or else it is about to be retried
+	case age > retriedWithin:
+		// The edit may be new, with its update yet to be submitted.
+		settled := u.Now.Sub(failed.LearntAt) >= diagnose.Settle && u.memory.RevisionAt(u.Now).At <= failed.LearntAt
+		return age < oldFailure && settled && u.asksFor(failed.Target)
 	}
-	recent := u.Now.Sub(ended) < oldFailure && (failed.Ended != 0 || u.asksFor(failed.Target))
-	neverRetried := u.answer.Trouble != "" && failed.Target != Target{} && u.asksFor(failed.Target) // CAPA sends nothing to a degraded nodegroup
-	return u.Now.Sub(failed.LearntAt) < newsFor && (recent || neverRetried)
+	return u.asksFor(failed.Target)
 }
 
 // firstAttempt returns when the row of failures began that ends with one.

@@ -15,7 +15,7 @@ steps:
   - NodePool general:
       metadata.generation: 2
       spec.disruption.budgets: [{nodes: "1"}]
-      status.conditions: [ValidationSucceeded=True ValidationSucceeded gen=2, NodeClassReady=True NodeClassReady gen=2, Ready=True Ready gen=2]
+      status.conditions: [ValidationSucceeded=True ValidationSucceeded gen=2, NodeClassReady=True NodeClassReady gen=2, Ready=True Ready gen=2 @now]
 - {at: 11m, apply: [{use: claim-without-node, id: q4t7d, instance: 3}]}
 - {at: 14m, patch: [{use: claim-registers, name: general-q4t7d, instance: 3}, {use: claim-starts-draining}]}
 - {at: 19m, delete: [NodeClaim general-vj9dw], apply: [{use: claim, id: z4t7d, instance: 4, born: "@now"}]}
