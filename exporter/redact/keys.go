@@ -47,6 +47,8 @@ func (s *scanner) keyOf(start, end int) key {
 		return when(ends("token") || ends("signature") || ends("credential") || ends("credentials") || ends("cookie"), tokenKey)
 	case [2]byte{'t', 'h'}, [2]byte{'i', 'g'}, [2]byte{'t', 'a'}:
 		return when(endsInWord("auth") || endsInWord("sig") || ends("key-data"), tokenKey)
+	case [2]byte{'s', 'k'}:
+		return when(endsInWord("psk"), tokenKey)
 	case [2]byte{'e', 't'}:
 		if strings.EqualFold(strings.TrimLeft(word, "-"), "secret") || ends("pullsecret") || ends("pull-secret") {
 			return secretKey
@@ -71,6 +73,11 @@ func withoutQualifier(word string) string {
 	for _, qualifier := range [...]string{"_b64", "_base64", "_base", "_value"} {
 		if hasSuffixFold(word, qualifier) {
 			return word[:len(word)-len(qualifier)]
+		}
+	}
+	for _, longer := range [...]struct{ ending, extra string }{{"passwords", "s"}, {"tokens", "s"}, {"secret_id", "_id"}} {
+		if hasSuffixFold(word, longer.ending) {
+			return word[:len(word)-len(longer.extra)]
 		}
 	}
 	return strings.TrimRight(word, "0123456789_")
@@ -161,6 +168,8 @@ func isCredential(k key, word string, how link, v value, after string) bool {
 		return how == spaced && len(text) > 4 && !isProse(text) && (!isName(text) || classOf(text)&digit != 0)
 	case k == secretKey && (isName(text) || isWord(text) && how != assigned):
 		return false
+	case k == tokenKey && isName(word) && strings.Contains(word, "-") && len(text) <= 5 && skip(text, 0, digit) == len(text):
+		return false // a host and its port, as in dex-auth:5556
 	case how == assigned:
 		return true
 	case strings.HasPrefix(after, " not found") && classOf(text)&upper == 0:
@@ -195,6 +204,8 @@ func isProse(text string) bool {
 	text = strings.TrimLeft(text, "([")
 	head := text[:skip(text, 0, alnum|joiner)]
 	switch rest := text[len(head):]; {
+	case head == "oauth2":
+		return true // Go's library begins its errors so
 	case rest == "":
 		return isWord(head) || isCode(head)
 	case strings.HasPrefix(rest, "://"), head == "arn":
