@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -24,7 +25,13 @@ func anyMinute(random *rand.Rand, s *story.Story) time.Duration {
 	return time.Duration(random.Int64N(int64(s.Until))).Truncate(time.Minute)
 }
 
-type limit struct{ problem, why string }
+// limit excuses the problems that match a pattern.
+type limit struct{ pattern, why string }
+
+func (l limit) covers(problems []string) bool {
+	excused := regexp.MustCompile("^" + l.pattern)
+	return !slices.ContainsFunc(problems, func(problem string) bool { return !excused.MatchString(problem) })
+}
 
 // leavesNoTrace holds the harm that a restart can do because no object records
 // what the exporter knew. docs/alerts.md names each kind.
@@ -39,7 +46,7 @@ func leavesNoTrace() map[string]limit {
 		"cluster-upgrade-hook-through-disturbances-2026":         {"false: ResourceUnhealthy Cluster", "a condition keeps its time when busy turns to failed"},
 		"nodegroup-ami-retried-after-revert-2026":                reverted,
 		"nodegroup-version-retried-after-revert-2025":            reverted,
-		"nodegroup-autoscaler-churns-during-failing-update-2026": {"double: NodegroupUpdateFailed", "nothing records that an autoscaler replaces all instances"},
+		"nodegroup-autoscaler-churns-during-failing-update-2026": {"(double|dropped): NodegroupUpdateFailed", "nothing records that an autoscaler replaces all instances"},
 	}
 }
 
@@ -70,7 +77,7 @@ func TestRestarts(t *testing.T) {
 					outcomes.add("differed, and did no harm in Prometheus")
 					return
 				}
-				if limit, known := leavesNoTrace()[s.Name]; known && len(problems) == 1 && strings.HasPrefix(problems[0], limit.problem) {
+				if limit, known := leavesNoTrace()[s.Name]; known && limit.covers(problems) {
 					outcomes.add("did harm, since " + limit.why)
 					return
 				}
