@@ -111,7 +111,7 @@ func writer[T any](t *testing.T, feed watch.Feed[T], decode func(*jx.Decoder) (T
 func passesTooEarly() []string {
 	return []string{
 		"capa-recorded-asg-refresh-fails-ami", "capa-recorded-config-fails-later", "nodegroup-scaling-fails-and-is-taken-back-2026",
-		"nodegroup-autoscaler-churns-during-failing-update-2026",
+		"nodegroup-autoscaler-churns-during-failing-update-2026", "aws-healthy-config-failure-taken-back-and-a-restart-2026",
 	}
 }
 
