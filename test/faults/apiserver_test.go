@@ -97,9 +97,12 @@ func testHistoryIsCompacted(t *testing.T, c *cluster.Cluster, user *rest.Config)
 	t.Parallel()
 	const ns = "compacted"
 	gone := ct.Machine(ns, "gone")
-	put(t, c, ct.Machine(ns, "stays"), gone)
+	put(t, c, ct.Machine(ns, "stays"))
 	l := newLink(t, c)
 	e := ct.Run(t, cluster.ExporterOptions{Kubeconfig: l.kubeconfig(t, user)})
+	ct.Await(t, e, ct.Patience, everyWatch(1), ct.Count(1, ct.ObjectState, "namespace", ns))
+	// client-go does not resume a watch that ends within a second without an event.
+	put(t, c, gone)
 	ct.Await(t, e, ct.Patience, ct.Count(2, ct.ObjectState, "namespace", ns))
 
 	l.answers.shut()
