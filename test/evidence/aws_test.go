@@ -147,12 +147,14 @@ func TestAThousandIdleNodegroups(t *testing.T) {
 func TestALongHistoryIsReadInPages(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		var group story.AWSResource
+		group := story.AWSResource{Config: &story.AWSConfig{MinSize: 1, MaxSize: 3, DesiredSize: 2}}
 		for age := 250 * time.Hour; age > 0; age -= time.Hour {
 			group.Updates = append(group.Updates, update(-age, -age+time.Minute, ""))
 		}
 		group.Updates = append(group.Updates, update(-9*time.Minute, -6*time.Minute, "First"), update(-5*time.Minute, -time.Minute, "Last"))
 		s, began := newSite(t, "", group), time.Now().Add(-9*time.Minute)
+		// A spec that agreed with AWS would mean that the edit was taken back.
+		s.put("infrastructure", "AWSManagedMachinePool", 0, 2, `"eksNodegroupName": "n0", "labels": {"team": "shop"}`)
 		s.pass(2 * time.Minute)
 		if found := s.failed(); len(found) != 1 || found[0].Reason != "Last" || found[0].Onset.At != resource.TimeOf(began) {
 			t.Errorf("got %+v, want the last error, since the first attempt", found)
