@@ -83,7 +83,7 @@ func (s *Source) Ask(f *fleet.Fleet, report *diagnose.Report) {
 // follow makes the subjects match the fleet.
 func (s *Source) follow(f *fleet.Fleet, report *diagnose.Report, now resource.Time) {
 	troubled := map[resource.Key]bool{}
-	for _, finding := range slices.Concat(report.Findings, report.Inhibited, report.Outranked) {
+	for finding := range report.Symptoms {
 		if finding.Object.AWS != nil && finding.Alert != catalog.PausedTooLong {
 			troubled[finding.Object.Key()] = true
 		}

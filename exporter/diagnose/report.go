@@ -58,6 +58,17 @@ type Report struct {
 	recurring []Doubt
 }
 
+// Symptoms yields the findings, then what is inhibited, then what is outranked.
+func (r *Report) Symptoms(yield func(*Finding) bool) {
+	for _, list := range [...][]*Finding{r.Findings, r.Inhibited, r.Outranked} {
+		for _, f := range list {
+			if !yield(f) {
+				return
+			}
+		}
+	}
+}
+
 // IsDue reports whether the finding deserves its alert at a time.
 func (f *Finding) IsDue(now Time) bool { return f.Due <= now }
 

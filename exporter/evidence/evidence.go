@@ -36,5 +36,4 @@ type Status struct {
 // Sink takes a source's answers. It is safe for concurrent use.
 type Sink interface {
 	Learn(about resource.Key, fact history.Fact)
-	Unlearn(about resource.Key, id string)
 }

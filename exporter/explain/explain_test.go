@@ -59,7 +59,7 @@ func explainText(input string) explain.Result {
 
 func tree(r explain.Result) string {
 	var out strings.Builder
-	must(0, r.WriteTree(&out))
+	must(0, r.WriteText(&out, false))
 	return out.String()
 }
 

@@ -25,9 +25,6 @@ func (r Result) WriteJSON(w io.Writer) error {
 	return err
 }
 
-// WriteTree writes the result for a person, without colour.
-func (r Result) WriteTree(w io.Writer) error { return r.WriteText(w, false) }
-
 // WriteText writes the result for a person, and ends with the verdict.
 func (r Result) WriteText(w io.Writer, colour bool) error {
 	out := terminal.Lines{Colour: colour}

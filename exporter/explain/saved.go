@@ -36,13 +36,13 @@ func (s *saved) add(o *resource.Object, lost resource.Loss) {
 	s.file.hasStatus = s.file.hasStatus || o.HasStatus
 	if earlier := s.objects[o.Key()]; earlier != nil && (differ(earlier.UID, o.UID) || differ(earlier.Created, o.Created)) {
 		s.clashing = append(s.clashing, fmt.Sprintf("%s is one object in %s and another in %s. Explain each cluster's files by themselves.",
-			named(o).Title(), s.origin[o.Key()].name, s.file.name))
+			Title(o), s.origin[o.Key()].name, s.file.name))
 		return
 	}
 	s.objects[o.Key()], s.origin[o.Key()] = o, s.file
 	if lost != "" {
 		s.damaged = append(s.damaged, fmt.Sprintf("Cannot read all of %s: %s. Write it as the API server does, with whole numbers, and times like 2026-03-01T12:00:00Z.",
-			named(o).Title(), strings.ReplaceAll(string(lost), "_", " ")))
+			Title(o), strings.ReplaceAll(string(lost), "_", " ")))
 	}
 }
 
@@ -59,7 +59,7 @@ func (s *saved) snapshot() *Snapshot {
 	for _, o := range s.objects {
 		switch {
 		case s.lostItsStatus(o, withConditions[o.Kind]):
-			s.stripped = append(s.stripped, named(o).Title()+" was saved without its status, so it tells nothing. Save it with kubectl get -o yaml.")
+			s.stripped = append(s.stripped, Title(o)+" was saved without its status, so it tells nothing. Save it with kubectl get -o yaml.")
 			delete(s.objects, o.Key())
 		case !withConditions[o.Kind]:
 			skipped = append(skipped, o.Kind.Kind)

@@ -124,12 +124,10 @@ type ongoingUpdate struct {
 
 // followUpdates reports the updates and rollouts that have had no symptom for two steps.
 func (f *Fleet) followUpdates(report *diagnose.Report) {
-	for _, findings := range [...][]*diagnose.Finding{report.Findings, report.Inhibited, report.Outranked} {
-		for _, finding := range findings {
-			switch finding.Alert.Activity {
-			case catalog.RolloutStuck.Activity, catalog.NodegroupUpdateStuck.Activity, catalog.ControlPlaneUpdateStuck.Activity:
-				f.followUpdate(finding, report.At)
-			}
+	for finding := range report.Symptoms {
+		switch finding.Alert.Activity {
+		case catalog.RolloutStuck.Activity, catalog.NodegroupUpdateStuck.Activity, catalog.ControlPlaneUpdateStuck.Activity:
+			f.followUpdate(finding, report.At)
 		}
 	}
 	for key, u := range f.updates {

@@ -73,13 +73,13 @@ func (s *Source) Ask(_ *fleet.Fleet, report *diagnose.Report) {
 	if !isNew {
 		return
 	}
-	drains := slices.DeleteFunc(slices.Concat(report.Findings, report.Inhibited, report.Outranked), func(f *diagnose.Finding) bool {
-		slow := now.Sub(f.Onset.At) >= slowAfter || f.Due.Sub(now) <= slowAfter
-		return f.Alert != catalog.NodeDrainStuck || f.Object.Kind.Role != catalog.NodeClaim || f.NodeName == "" || !slow
-	})
+	var drains []*diagnose.Finding
 	asked := map[resource.Key]resource.Time{}
-	for _, f := range drains {
-		asked[f.Object.Key()] = s.asked[f.Object.Key()]
+	for f := range report.Symptoms {
+		slow := now.Sub(f.Onset.At) >= slowAfter || f.Due.Sub(now) <= slowAfter
+		if f.Alert == catalog.NodeDrainStuck && f.Object.Kind.Role == catalog.NodeClaim && f.NodeName != "" && slow {
+			drains, asked[f.Object.Key()] = append(drains, f), s.asked[f.Object.Key()]
+		}
 	}
 	s.asked = asked
 	// Where there are more than the rate allows, none is refreshed while another has no answer.

@@ -3,8 +3,6 @@ package resource
 import (
 	"regexp"
 
-	"github.com/go-faster/jx"
-
 	"kube-condition-exporter/exporter/catalog"
 )
 
@@ -64,9 +62,7 @@ func (d *draft) inAWS(kind *catalog.Kind) *AWS {
 	return nil
 }
 
-var readNodeLabels = members(func(all *Digest, key []byte, json *jx.Decoder) error {
-	return text(func(all *Digest, value []byte) { all.Add(string(key), string(value)) })(all, json)
-})
+var readNodeLabels = members(pair(func(all *Digest, key, value []byte) { all.Add(string(key), string(value)) }))
 
 // taints is the taint being read, and all so far. CAPA and EKS spell its effect differently, so that is left out.
 type taints struct {

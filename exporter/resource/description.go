@@ -32,9 +32,7 @@ var (
 
 var readDescription = object(descriptionFields{
 	"metadata": object(descriptionFields{
-		"labels": members(func(d *Description, key []byte, json *jx.Decoder) error {
-			return text(func(d *Description, v []byte) { d.Labels[string(key)] = string(v) })(d, json)
-		}),
+		"labels": members(pair(func(d *Description, key, value []byte) { d.Labels[string(key)] = string(value) })),
 	}),
 	"spec": object(descriptionFields{
 		"version":  describeVersion,

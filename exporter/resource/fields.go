@@ -141,20 +141,6 @@ func readLabel(d *draft, key, value []byte) {
 	}
 }
 
-// pair reads a member whose value is a string.
-func pair(set func(d *draft, key, value []byte)) func(*draft, []byte, *jx.Decoder) error {
-	return func(d *draft, key []byte, json *jx.Decoder) error {
-		if json.Next() != jx.String {
-			return json.Skip()
-		}
-		value, err := json.StrBytes()
-		if err == nil {
-			set(d, key, value)
-		}
-		return err
-	}
-}
-
 func rawList(set func(*draft, jx.Raw)) reader[draft] { return scalar(jx.Array, (*jx.Decoder).Raw, set) }
 
 var (

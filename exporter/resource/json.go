@@ -63,6 +63,20 @@ func list[D any](item reader[D], done func(*D)) reader[D] {
 	}
 }
 
+// pair reads a member whose value is a string.
+func pair[D any](set func(d *D, key, value []byte)) func(*D, []byte, *jx.Decoder) error {
+	return func(d *D, key []byte, json *jx.Decoder) error {
+		if json.Next() != jx.String {
+			return json.Skip()
+		}
+		value, err := json.StrBytes()
+		if err == nil {
+			set(d, key, value)
+		}
+		return err
+	}
+}
+
 // text passes on a string's bytes, which last as long as the JSON does.
 func text[D any](set func(*D, []byte)) reader[D] {
 	return scalar(jx.String, (*jx.Decoder).StrBytes, set)

@@ -93,11 +93,9 @@ func (s *snapshot) Learn(about resource.Key, fact history.Fact) {
 	s.change(func() { s.fleet.Learn(about, fact, s.now) })
 }
 
-func (s *snapshot) Unlearn(about resource.Key, id string) {
-	s.change(func() { s.fleet.Unlearn(about, id, s.now) })
-}
-
 func (s *snapshot) close() {
-	s.Unlearn(resource.Key{}, karpenter.BlockersAreSought{}.ID()) // no drain must wait for an answer that will not come
-	s.change(func() { s.fleet = nil })
+	s.change(func() {
+		s.fleet.Unlearn(resource.Key{}, karpenter.BlockersAreSought{}.ID(), s.now) // no drain must wait for an answer that will not come
+		s.fleet = nil
+	})
 }

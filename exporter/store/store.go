@@ -64,11 +64,6 @@ func (s *Store) Learn(about resource.Key, fact history.Fact) {
 	s.change(func(now resource.Time) { s.fleet.Learn(about, fact, now) })
 }
 
-// Unlearn implements evidence.Sink.
-func (s *Store) Unlearn(about resource.Key, id string) {
-	s.change(func(now resource.Time) { s.fleet.Unlearn(about, id, now) })
-}
-
 // View is the fleet's findings, and how current they are.
 type View struct {
 	*diagnose.Report

@@ -103,6 +103,6 @@ func tells(r explain.Result, want story.Match) bool {
 
 func tree(t *testing.T, r explain.Result) string {
 	var out bytes.Buffer
-	ct.Must(t, r.WriteTree(&out))
+	ct.Must(t, r.WriteText(&out, false))
 	return out.String()
 }

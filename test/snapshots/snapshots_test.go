@@ -77,7 +77,7 @@ func judge(t *testing.T, path string) {
 	}
 	if t.Failed() || testing.Verbose() {
 		var tree bytes.Buffer
-		must(t, result.WriteTree(&tree))
+		must(t, result.WriteText(&tree, false))
 		t.Log("\n" + tree.String())
 	}
 }
