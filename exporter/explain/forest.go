@@ -26,7 +26,7 @@ func NewForest(g *graph.Graph, report *diagnose.Report) *Forest {
 		at: report.At, children: map[*graph.Node][]*graph.Node{},
 		findings: map[*resource.Object]*diagnose.Finding{}, uncertain: map[*resource.Object]bool{},
 	}
-	clusters, classes := slices.Collect(g.All(catalog.Cluster)), slices.Collect(g.All(catalog.NodeClass))
+	clusters := slices.Collect(g.All(catalog.Cluster))
 	for n := range g.All() {
 		if parent := g.Parent(n); parent != nil {
 			f.children[parent] = append(f.children[parent], n)
@@ -37,8 +37,9 @@ func NewForest(g *graph.Graph, report *diagnose.Report) *Forest {
 				}
 			}
 		}
-		if n.Role() == catalog.NodePool {
-			f.linkClass(n, classes)
+		// A NodePool and its class stand each below the other: the pool needs the class, and a change to the class rolls the pool.
+		if class := g.NodeClass(n); class != nil && n.Role() == catalog.NodePool {
+			f.children[n], f.children[class] = append(f.children[n], class), append(f.children[class], n)
 		}
 	}
 	for _, symptom := range report.Inhibited {
@@ -53,18 +54,6 @@ func NewForest(g *graph.Graph, report *diagnose.Report) *Forest {
 		f.uncertain[doubt.Object] = true
 	}
 	return f
-}
-
-// linkClass puts a NodePool and its node class each below the other. Neither owns
-// the other, but the pool needs the class, and a change to the class rolls the pool.
-func (f *Forest) linkClass(pool *graph.Node, classes []*graph.Node) {
-	var anyKind catalog.KindID
-	ref := pool.Object.NodeClass
-	for _, class := range classes {
-		if ref != nil && ref.Name == class.Object.Name && (ref.Kind == anyKind || ref.Kind == class.Object.Kind.ID) {
-			f.children[pool], f.children[class] = append(f.children[pool], class), append(f.children[class], pool)
-		}
-	}
 }
 
 // below returns the children that a walk from top has not seen yet, in the order in which they are shown.
