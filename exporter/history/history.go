@@ -46,6 +46,8 @@ type Options struct {
 	Lifecycle func(*graph.Node) Lifecycle
 	// Evaluate returns the symptoms at a step. It must only read.
 	Evaluate func(Time) iter.Seq[Sighting]
+	// Once is set for a single reading, which follows no earlier process and can wait for nothing.
+	Once bool
 }
 
 // History is not safe for concurrent use.
@@ -228,6 +230,14 @@ func (h *History) Memory(n *graph.Node) *Memory {
 
 // StartedAt returns when remembering began, or 0.
 func (h *History) StartedAt() Time { return h.startedAt }
+
+// RestartedAt returns when remembering began if an earlier process may have known more, else 0.
+func (h *History) RestartedAt() Time {
+	if h.options.Once {
+		return 0
+	}
+	return h.startedAt
+}
 
 // NextStep returns the time of the first step that is not recorded yet.
 func (h *History) NextStep() Time { return h.nextStep }

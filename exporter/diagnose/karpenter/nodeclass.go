@@ -8,7 +8,6 @@ import (
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/graph"
-	"kube-condition-exporter/exporter/resource"
 )
 
 const maxUsersNamed = 10
@@ -59,7 +58,7 @@ func poolWithoutClass(v *diagnose.View, n *graph.Node) (diagnose.Symptom, bool) 
 	}
 	// A NodePool of Karpenter 0.37 has no conditions.
 	s := diagnose.Symptom{Alert: catalog.NodeClassNotReady, State: catalog.Failed, Signal: catalog.MirrorsNodeClass}
-	if class := classOf(v, n); class != nil {
+	if class := v.NodeClass(n); class != nil {
 		s.Message = "Its node class " + ref.Name + " is not ready"
 		return s, broken(class)
 	}
@@ -72,27 +71,11 @@ func poolWithoutClass(v *diagnose.View, n *graph.Node) (diagnose.Symptom, bool) 
 	return s, false
 }
 
-// classOf returns the node class of a NodePool or NodeClaim, or nil. Before Karpenter 1.0 a reference need not give a kind.
-func classOf(v *diagnose.View, n *graph.Node) *graph.Node {
-	ref := n.Object.NodeClass
-	if ref == nil {
-		return nil
-	}
-	for _, kind := range v.Kinds() {
-		if kind.Role == catalog.NodeClass && cmp.Or(ref.Kind, kind.ID) == kind.ID {
-			if class := v.Find(resource.Key{Kind: kind.ID, Name: ref.Name}); class != nil {
-				return class
-			}
-		}
-	}
-	return nil
-}
-
 // usersOfClasses holds the names of the NodePools that launch with each class.
 var usersOfClasses = &diagnose.Index[map[*graph.Node][]string]{Build: func(v *diagnose.View) map[*graph.Node][]string {
 	users := map[*graph.Node][]string{}
 	for pool := range v.All(catalog.NodePool) {
-		if class := classOf(v, pool); class != nil && pool.Object.Deletion == nil {
+		if class := v.NodeClass(pool); class != nil && pool.Object.Deletion == nil {
 			users[class] = append(users[class], pool.Object.Name)
 		}
 	}
@@ -109,7 +92,7 @@ var leavingClaims = &diagnose.Index[map[*graph.Node]*graph.Node]{Build: func(v *
 		if n.Role() != catalog.NodeClaim || n.Object.Deletion == nil {
 			continue
 		}
-		if class := classOf(v, n); leaving[class] == nil || n.Object.Name < leaving[class].Object.Name {
+		if class := v.NodeClass(n); leaving[class] == nil || n.Object.Name < leaving[class].Object.Name {
 			leaving[class] = n
 		}
 	}
@@ -122,7 +105,7 @@ var (
 		Name: "its node class is not ready",
 		Of:   []*catalog.Alert{catalog.NodeClassNotReady, catalog.ProvisioningFailed, catalog.ProvisioningStuck, catalog.ReconcileStalled},
 		Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
-			switch class := classOf(s.View, n); {
+			switch class := s.NodeClass(n); {
 			case class == nil, n.Object.Condition("Launched").Is("True"):
 			case broken(class):
 				cause.Node = class

@@ -115,7 +115,7 @@ var FailingPool = diagnose.Inhibition{
 			if shown.Standing == diagnose.Unproven {
 				return symptom.State == catalog.Failed && undueAtStartUp
 			}
-			return shown.Alert == catalog.ProvisioningFailed || shown.Alert == catalog.NodeClassNotReady && !broken(classOf(s.View, pool))
+			return shown.Alert == catalog.ProvisioningFailed || shown.Alert == catalog.NodeClassNotReady && !broken(s.NodeClass(pool))
 		}) {
 			cause.Node = pool
 		}
