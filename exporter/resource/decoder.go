@@ -138,6 +138,9 @@ func (dec *Decoder) record(d *draft) *Object {
 	extras := dec.extras(d)
 	if extras.Description = d.description; d.description != nil {
 		d.description.Generation, d.description.Observes = d.generation, observed >= 0
+		if extras.Scale != nil {
+			d.description.Writes = d.writes()
+		}
 	}
 	if traits.Lagging || traits.Paused {
 		extras.Edit = &Edit{At: later(readManagedFields, d.managedFields).latest, Observed: observed}

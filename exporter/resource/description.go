@@ -17,6 +17,8 @@ type Description struct {
 	Running []string
 	// Nodes are those of a MachinePool.
 	Nodes []string
+	// Writes are read only for an object with a Scale.
+	Writes Writes
 }
 
 type descriptionFields = fields[Description]
