@@ -24,6 +24,8 @@ type Options struct {
 	Finished func(Activity)
 	// Stepped is given the report of each step of the history, which depends on no reader.
 	Stepped func(*diagnose.Report)
+	// Once is set for a single reading.
+	Once bool
 }
 
 // Fleet is not safe for concurrent use. Its methods must be given times that do not run backwards by much.
@@ -44,7 +46,7 @@ func New(options Options) *Fleet {
 	}
 	f := &Fleet{Graph: graph.New(options.Changed), options: options, rules: rules(), updates: map[updateKey]*ongoingUpdate{}}
 	f.History = history.New(history.Options{
-		Graph: f.Graph, Evaluate: f.step,
+		Graph: f.Graph, Evaluate: f.step, Once: options.Once,
 		Lifecycle: func(n *graph.Node) history.Lifecycle { return f.rules.Project(n) },
 	})
 	return f

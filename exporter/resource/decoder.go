@@ -132,6 +132,7 @@ func (dec *Decoder) record(d *draft) *Object {
 		HasInstance:    d.hasInstance || len(d.instances) > 0,
 		Paused:         d.pauseAnnotation || d.specPaused && role == catalog.Cluster,
 		PausesCluster:  d.specPaused && role == catalog.Cluster,
+		MayHaveResumed: role == catalog.Cluster && d.generation > 2,
 		Lagging:        observed >= 0 && observed < d.generation,
 		InControlPlane: d.inControlPlane && role == catalog.Machine,
 	}

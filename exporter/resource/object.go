@@ -76,6 +76,8 @@ type Traits struct {
 	// Paused is set when the object itself carries a pause; PausesCluster when
 	// that pause holds for everything in its cluster.
 	Paused, PausesCluster bool
+	// MayHaveResumed is set on a Cluster whose spec has had the two edits that a pause and its end take.
+	MayHaveResumed bool
 	// Lagging is set when the controller has not observed the current generation.
 	Lagging bool
 	// InControlPlane marks a control plane's Machine.
