@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"math/rand/v2"
+	"net/url"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -82,6 +83,18 @@ func checkMasked(t *testing.T, what, secret string, formats []string) {
 	}
 }
 
+func checkEncoded(t *testing.T, secret string, formats ...string) {
+	t.Helper()
+	for _, format := range formats {
+		plain := fmt.Sprintf(format, secret)
+		for _, encoded := range []string{url.QueryEscape(plain), url.PathEscape(plain), url.QueryEscape("/?q=" + url.QueryEscape(plain))} {
+			if shown := Secrets("/login?next=" + encoded + "&lang=en"); leaks(shown, secret) || !strings.HasSuffix(shown, "&lang=en") {
+				t.Fatalf("%q is shown as %q", encoded, shown)
+			}
+		}
+	}
+}
+
 func TestGeneratedCredentialsAreMasked(t *testing.T) {
 	forPasswords := []string{
 		"DB_PASS=%s", "password: %s", "db-password: %s is wrong", `{"password":"%s"}`, `{\"password\": \"%s\"}`, "--password %s", "{User:bot Password:%s}",
@@ -89,6 +102,9 @@ func TestGeneratedCredentialsAreMasked(t *testing.T) {
 		"DBPASS=%s", "DB_PW=%s", "DB_PASSWORD_2=%s", "CLIENT_SECRET_B64=%s", `password => "%s"`, "curl -sSu bot:%s", "curl -s -ubot:%s",
 		`{"name": "DB_PASS", "value": "%s"}`, `{\"name\":\"DB_PASS\",\"value\":\"%s\"}`, `v1.EnvVar{Name:"DB_PASS", Value:"%s"}`,
 		"{Name:DB_PASS Value:%s}", `{"env":"DB_PASS","value":"%s"}`, "name: DB_PASS value: %s", "map[name:DB_PASS value:%s]", "- name: DB_PASS\n  value: %s", `"name: DB_PASS\n  value: %s\n"`, "curl -u :%s",
+		"mysql -uroot -p%s shop", "mysql -p'%s'", "sshpass -p %s ssh", "['az', 'login', '-p', '%s']", `["--password","%s"]`, "x.sh -u bot --password %s",
+		"echo %s | docker login --password-stdin", "bot:%s@tcp(db:3306)/shop", "proxy bot:%s@proxy.example", `https://bot:a"%s@db.example`,
+		`"https://bot:a b\"%s@db.example"`, "Cookie: a=b; session=%s; c=d",
 	}
 	forTokens := append([]string{
 		"token: %s", "client_secret=%s&grant=x", "clientSecret: %s", "secret: %s", "api-key: '%s'", "map[X-Auth-Token:[%s]]", "map[Authorization:[Token %s]]",
@@ -98,27 +114,24 @@ func TestGeneratedCredentialsAreMasked(t *testing.T) {
 	g := seeded()
 	for range 200 {
 		for what, secret := range g.shaped() {
+			checkEncoded(t, secret, "got %s")
 			checkMasked(t, what, secret, append([]string{"%s", "got '%s'.", "value=%s"}, forTokens...))
 		}
 		for what, secret := range g.shapeless() {
 			checkMasked(t, what, secret, forTokens)
+			checkEncoded(t, secret, "a=b&password=%s&c=d", "https://bot:%s@git.example/fleet", `{"token":"%s"}`, "Authorization: Bearer %s")
 		}
 		checkMasked(t, "password", "p"+g.of(base62+"!#$%*+-/?@^_~", 14)+"7", forPasswords)
 		checkMasked(t, "token as a user", g.of(lowerHex, 40), []string{"https://%s@git.example/fleet"})
 	}
 }
 
-// With no key before it, 40 random bytes can by chance read like an identifier.
-func TestNearlyEveryBareAWSSecretKeyIsMasked(t *testing.T) {
-	const tries = 20_000
-	g, missed := seeded(), 0
-	for range tries {
-		if Secrets(g.of(base62+"+/", 40)) != redacted {
-			missed++
+func TestBareAWSSecretKeysAreMasked(t *testing.T) {
+	g := seeded()
+	for range 100_000 {
+		if key := g.of(base62+"+/", awsSecretKeyBytes); Secrets(key) != redacted {
+			t.Errorf("%q is shown as %q", key, Secrets(key))
 		}
-	}
-	if t.Logf("missed %d of %d", missed, tries); missed > tries/200 {
-		t.Fail()
 	}
 }
 
@@ -142,6 +155,8 @@ func TestGeneratedCausesAreKept(t *testing.T) {
 			"Pod ci/runner-" + stamp + " is stuck", "wrote " + amount + " bytes", "ephemeral-storage: " + amount,
 			"KMS key " + g.uuid() + " is disabled", "kmsKeyId: " + g.uuid(), "key/" + g.uuid(), "volume pvc-" + g.uuid(),
 			"instance i-" + g.of(lowerHex, 17), "app@sha256:" + g.of(lowerHex, 64), code + code + code,
+			(code + code + code + code)[:awsSecretKeyBytes], "kubectl logs -p " + name, "mkdir -p " + code, "run.sh -p " + name, name + ":" + word + "@sha256:" + g.of(lowerHex, 64),
+			"?labelSelector=" + url.QueryEscape("app="+name+",tier in (a)"),
 		} {
 			if Secrets(text) != text || Label(text) != text {
 				t.Fatalf("%q is shown as %q, and as the label %q", text, Secrets(text), Label(text))
@@ -151,7 +166,7 @@ func TestGeneratedCausesAreKept(t *testing.T) {
 }
 
 func FuzzLabel(f *testing.F) {
-	for _, seed := range []string{"password", "token=", `token:"é`, "a://", "-u ", "Authorization: Basic", "id", "-----BEGIN", "<pass>", "123456789012"} {
+	for _, seed := range []string{"password", "token=", `token:"é`, "a://", "-u ", "Authorization: Basic", "id", "-----BEGIN", "<pass>", "123456789012", "a:b@c", "%25", "mysql -p", "echo | passwd", `cookie:a="`} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

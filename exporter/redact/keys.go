@@ -20,52 +20,89 @@ const (
 	headerKey
 	// userKey is curl's flag for user:password.
 	userKey
+	// cookieKey is followed by several values, and echoKey by one that a pipe may give away.
+	cookieKey
+	echoKey
+	// portKey is in Go's complaint about a URL, which quotes a password up to its first slash.
+	portKey
 	requestIDKey
 )
 
-// keyOf goes by the word's ending, so that DB_PASS, clientSecret and X-Auth-Token are all keys.
+// keyEnding makes a key of each word that ends so, as DB_PASS, clientSecret and X-Auth-Token do.
+type keyEnding struct {
+	text string
+	key  key
+	// alone is for a short ending, which must be a word of its own: "oauth" is no key.
+	alone bool
+}
+
+var keyEndings = []keyEnding{
+	{"password", passwordKey, false}, {"passwd", passwordKey, false}, {"passphrase", passwordKey, false},
+	{"passcode", passwordKey, false}, {"pwd", passwordKey, false}, {"pw", passwordKey, false}, {"pass", passwordKey, false},
+	{"token", tokenKey, false}, {"signature", tokenKey, false}, {"credential", tokenKey, false}, {"credentials", tokenKey, false},
+	{"creds", tokenKey, false}, {"assertion", tokenKey, false}, {"key-data", tokenKey, false},
+	{"auth", tokenKey, true}, {"sig", tokenKey, true}, {"psk", tokenKey, true},
+	{"secret", secretKey, false}, {"key", vagueKey, false}, {"cookie", cookieKey, false}, {"cookies", cookieKey, false},
+	{"authorization", headerKey, false}, {"bearer", schemeKey, true}, {"basic", schemeKey, true},
+	{"echo", echoKey, true}, {"message", passwordKey, true}, {"port", portKey, true}, {"id", requestIDKey, false},
+}
+
+// endingsByLastLetters spares most words all comparisons, and the rest nearly all.
+var endingsByLastLetters = func() (table [32 * 32][]keyEnding) {
+	for _, ending := range keyEndings {
+		table[lastLetters(ending.text)] = append(table[lastLetters(ending.text)], ending)
+	}
+	return table
+}()
+
+func lastLetters(word string) int {
+	return int(at(word, len(word)-2)%32)*32 + int(at(word, len(word)-1)%32)
+}
+
+func endingOf(word string) *keyEnding {
+	endings := endingsByLastLetters[lastLetters(word)]
+	for i := range endings {
+		if hasSuffixFold(word, endings[i].text) {
+			return &endings[i]
+		}
+	}
+	return nil
+}
+
 func (s *scanner) keyOf(start, end int) key {
 	word := s.text[start:end]
 	if at(s.text, end) == '=' {
 		word = withoutQualifier(word)
 	}
-	ends := func(suffix string) bool { return hasSuffixFold(word, suffix) }
-	// A short ending must be a word of its own: "bypass" is no key.
-	endsInWord := func(suffix string) bool {
-		i := len(word) - len(suffix)
-		return ends(suffix) && (!is(at(word, i-1), letter) || is(word[i], upper) && is(word[i-1], lower))
-	}
 	if isUserFlag(word) {
 		return userKey
 	}
-	// This runs for every word, and the last two letters rule out nearly all.
-	switch [2]byte{at(word, len(word)-2) | 0x20, at(word, len(word)-1) | 0x20} {
-	case [2]byte{'r', 'd'}, [2]byte{'w', 'd'}, [2]byte{'s', 'e'}, [2]byte{'s', 's'}, [2]byte{'p', 'w'}:
-		return when(ends("password") || ends("passwd") || ends("passphrase") || endsInWord("pwd") || endsInWord("pw") || endsInWord("pass") ||
-			strings.HasSuffix(word, "PASS") && !ends("bypass"), passwordKey)
-	case [2]byte{'e', 'n'}, [2]byte{'r', 'e'}, [2]byte{'a', 'l'}, [2]byte{'l', 's'}, [2]byte{'i', 'e'}:
-		return when(ends("token") || ends("signature") || ends("credential") || ends("credentials") || ends("cookie"), tokenKey)
-	case [2]byte{'t', 'h'}, [2]byte{'i', 'g'}, [2]byte{'t', 'a'}:
-		return when(endsInWord("auth") || endsInWord("sig") || ends("key-data"), tokenKey)
-	case [2]byte{'s', 'k'}:
-		return when(endsInWord("psk"), tokenKey)
-	case [2]byte{'e', 't'}:
-		if strings.EqualFold(strings.TrimLeft(word, "-"), "secret") || ends("pullsecret") || ends("pull-secret") {
-			return secretKey
+	ending := endingOf(word)
+	if ending == nil {
+		return noKey
+	}
+	i := len(word) - len(ending.text)
+	alone := !is(at(word, i-1), letter) || is(word[i], upper) && is(word[i-1], lower)
+	switch ending.text {
+	case "pass":
+		return when(!hasSuffixFold(word, "bypass") && !hasSuffixFold(word, "compass"), passwordKey)
+	case "secret":
+		if strings.TrimLeft(word[:i], "-") != "" && !hasSuffixFold(strings.TrimSuffix(word[:i], "-"), "pull") {
+			return tokenKey
 		}
-		return when(ends("secret"), tokenKey)
-	case [2]byte{'e', 'y'}:
-		return keyKind(word, endsInWord("key"))
-	case [2]byte{'o', 'n'}:
-		return when(ends("authorization"), headerKey)
-	case [2]byte{'e', 'r'}, [2]byte{'i', 'c'}:
-		return when(endsInWord("bearer") || strings.EqualFold(word, "basic"), schemeKey)
-	case [2]byte{'g', 'e'}:
+	case "key":
+		return keyKind(word[:i], alone)
+	case "message":
 		return when(hasSuffixFold(s.text[:end], "authorization failure message"), passwordKey)
-	case [2]byte{'i', 'd'}:
+	case "port":
+		return when(s.hadUserInfo && strings.HasSuffix(s.text[:end], "invalid port"), portKey)
+	case "id":
+		if of := strings.TrimRight(word[:i], "-_"); hasSuffixFold(of, "session") || hasSuffixFold(of, "token") {
+			return tokenKey
+		}
 		return when(s.steady && namesRequestID(s.text[:end]), requestIDKey)
 	}
-	return noKey
+	return when(alone || !ending.alone, ending.key)
 }
 
 // withoutQualifier turns DB_PASSWORD_2 and CLIENT_SECRET_B64 into the keys that they are.
@@ -97,31 +134,24 @@ func when(fits bool, k key) key {
 }
 
 // keyKind tells api_key from the key of a taint, a tag or KMS.
-func keyKind(word string, endsInKey bool) key {
-	if !hasSuffixFold(word, "key") {
-		return noKey
-	}
-	purpose := strings.TrimRight(word[:len(word)-len("key")], "-_")
+func keyKind(purpose string, alone bool) key {
+	purpose = strings.TrimRight(purpose, "-_")
 	for _, secretPurpose := range [...]string{"api", "access", "secret", "private", "account", "certificate", "encryption", "signing", "license", "auth"} {
 		if hasSuffixFold(purpose, secretPurpose) {
 			return tokenKey
 		}
 	}
-	return when(endsInKey, vagueKey)
+	return when(alone, vagueKey)
 }
 
 // maskByKey masks the value after a word, if the two together look like a credential.
 func (s *scanner) maskByKey(start, end int) {
-	if at(s.text, end) == ':' && strings.HasPrefix(s.text[end:], "://") {
-		s.maskUserInfo(end + len("://"))
-		return
-	}
-	if s.text[start] == '-' && at(s.text, start+1) == 'u' && at(s.text, end) == ':' && s.mentions(start, 80, "curl ") {
-		s.replace(start+len("-u"), bareValueEnd(s.text, start), redacted) // -ubot:password
-		return
-	}
 	k := s.keyOf(start, end)
-	if k == noKey {
+	if k == noKey || strings.HasPrefix(s.text[end:], "://") {
+		return
+	}
+	if k == echoKey {
+		s.maskPiped(start)
 		return
 	}
 	word := s.text[start:end]
@@ -137,6 +167,9 @@ func (s *scanner) maskByKey(start, end int) {
 		case assigned:
 			v.end = credential.end
 		}
+	}
+	if k == cookieKey && v.bare {
+		v = moreCookies(s.text, v)
 	}
 	switch {
 	case k == requestIDKey:
@@ -156,28 +189,35 @@ func isScheme(word string) bool {
 func isCredential(k key, word string, how link, v value, after string) bool {
 	text := v.inner
 	switch text {
-	case "", "true", "false", "null", "<nil>", redacted:
+	case "", "true", "false", "null", "<nil>", "required", "optional", redacted:
 		return false
 	}
 	switch {
 	case k == userKey:
 		return strings.Count(text, ":") > 0 && classOf(text)&letter != 0 && !strings.HasPrefix(text, "system:")
 	case k == vagueKey:
-		return how != spaced && len(text) >= 16 && (isRandom(text) || classOf(text) == lower|digit && skip(text, 0, alnum) == len(text))
+		return how != spaced && isOpaque(text)
 	case k == schemeKey:
-		return how == spaced && len(text) > 4 && !isProse(text) && (!isName(text) || classOf(text)&digit != 0)
+		return how == spaced && len(text) > 4 && !strings.Contains(text, `="`) && !strings.HasPrefix(text, "realm=") &&
+			!isProse(text) && (!isName(text) || classOf(text)&digit != 0)
 	case k == secretKey && (isName(text) || isWord(text) && how != assigned):
 		return false
 	case k == tokenKey && isName(word) && strings.Contains(word, "-") && len(text) <= 5 && skip(text, 0, digit) == len(text):
 		return false // a host and its port, as in dex-auth:5556
-	case how == assigned:
+	case strings.Contains(text, "@sha256:"):
+		return false // an image, as in basic-auth:1.2@sha256:9f86
+	case k == tokenKey && text[0] == '/' && isName(text):
+		return false // the file that holds it
+	case how == assigned, k == portKey:
 		return true
 	case strings.HasPrefix(after, " not found") && classOf(text)&upper == 0:
 		return false
 	case k == passwordKey:
 		return isPassword(word, how, v, after)
+	case k == cookieKey && strings.Contains(text, "="):
+		return true
 	case how == spaced:
-		return len(text) >= 16 && skip(text, 0, alnum|joiner) >= len(strings.TrimRight(text, "=")) && isRandom(text)
+		return skip(text, 0, alnum|joiner) >= len(strings.TrimRight(text, "=")) && isOpaque(text)
 	}
 	return !isProse(text) && !isName(text)
 }
@@ -216,32 +256,4 @@ func isProse(text string) bool {
 		return isWord(head) || isCode(head)
 	}
 	return head == "" && classOf(text)&alnum == 0
-}
-
-// maskUserInfo masks what stands between a URL's scheme and its @.
-func (s *scanner) maskUserInfo(start int) {
-	url := s.text[start:]
-	if start >= s.urlEnd {
-		s.urlEnd = len(s.text)
-		if i := strings.IndexAny(url, " \t\r\n\""); i >= 0 {
-			s.urlEnd = start + i
-		}
-	}
-	url, _, _ = strings.Cut(s.text[start:s.urlEnd], "://")
-	url, _, _ = strings.Cut(url, "@sha256:")
-	end := strings.IndexByte(url, '@')
-	if end < 0 {
-		return
-	}
-	authority, _, _ := strings.Cut(url, "/")
-	if end = max(end, strings.LastIndexByte(authority, '@')); strings.Contains(url[:end], ":") { // a user may be an email address
-		end = strings.LastIndexByte(url, '@') // and a password may hold an @
-	}
-	user, password, hasPassword := strings.Cut(url[:end], ":")
-	// In git.example:8443/fleet@main, the @ is in the path.
-	port := skip(password, 0, digit)
-	inPath := strings.ContainsAny(user, "/[") || port > 0 && at(password, port) == '/' && strings.Contains(user, ".")
-	if !inPath && (hasPassword || !isWord(user) && !isName(user)) {
-		s.replace(start, start+end, redacted)
-	}
 }

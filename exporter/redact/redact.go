@@ -19,7 +19,7 @@ func Secrets(text string) string { return (&scanner{text: text}).scan() }
 // one line, and at most MaxLabelBytes long.
 func Label(text string) string {
 	text = unwrap((&scanner{text: text, steady: true}).scan())
-	return Cut(oneLine(strings.TrimPrefix(text, "* ")), MaxLabelBytes)
+	return shorten(oneLine(strings.TrimPrefix(text, "* ")), MaxLabelBytes)
 }
 
 // oneLine turns each run of spaces and control characters into one space. It
@@ -56,11 +56,26 @@ func nextBreak(text string) int {
 	return len(text)
 }
 
-// Cut shortens valid UTF-8 to at most limit bytes, marking the cut.
+const cutMark = "…"
+
+// shorten cuts valid UTF-8 to at most limit bytes, marking the cut.
+func shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit-len(cutMark)], "") + cutMark
+}
+
+// Cut is shorten for text that is yet to be masked. Half a credential has lost its shape,
+// and a URL its @, so it cuts at a space or between JSON's strings, or else after the first word.
 func Cut(text string, limit int) string {
 	if len(text) <= limit {
 		return text
 	}
-	const mark = "…"
-	return strings.ToValidUTF8(text[:limit-len(mark)], "") + mark
+	text = strings.TrimSuffix(shorten(text, limit), cutMark)
+	end := max(strings.LastIndexAny(text, " \t\n")+1, strings.LastIndex(text, `","`)+1, strings.LastIndex(text, `",\"`)+1)
+	if end == 0 {
+		end = len(text) - len(strings.TrimLeftFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || is(byte(r), alnum|joiner) }))
+	}
+	return text[:end] + cutMark
 }

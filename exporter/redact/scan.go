@@ -61,9 +61,14 @@ func classOf(text string) (found class) {
 	return found
 }
 
-// hasSuffixFold takes a lower-case suffix.
+// hasSuffixFold takes a lower-case suffix. It is far quicker than strings.EqualFold, which knows all of Unicode.
 func hasSuffixFold(text, suffix string) bool {
-	return len(text) >= len(suffix) && strings.EqualFold(text[len(text)-len(suffix):], suffix)
+	for i := 1; i <= len(suffix); i++ {
+		if c, want := at(text, len(text)-i), suffix[len(suffix)-i]; c != want && (!is(c, upper) || c|0x20 != want) {
+			return false
+		}
+	}
+	return true
 }
 
 // scanner copies a text, with some spans replaced.
@@ -75,8 +80,11 @@ type scanner struct {
 	out strings.Builder
 	// done is how much of the text is in out, and settled how much needs no more reading.
 	done, settled int
-	// urlEnd is the end of the last URL, which is searched for a password only once.
-	urlEnd int
+	// nextAt is where the next @ is, and decodedEnd the end of the last encoded text. They keep the work linear.
+	nextAt, decodedEnd int
+	hadUserInfo        bool
+	// layers counts the decodings that led to this text.
+	layers int
 }
 
 func (s *scanner) replace(start, end int, with string) {
@@ -99,24 +107,43 @@ func (s *scanner) scan() string {
 		for ; i < len(text) && classes[text[i]] != 0; i++ {
 			found |= classes[text[i]]
 		}
-		if i == start {
+		switch next := at(text, i); {
+		case i == start && next != '%':
 			i++
-			continue
+		case found&^letter == 0 && next == ' ' && i-start < shortestShape && endingsByLastLetters[lastLetters(text[start:i])] == nil:
+			i++ // most words
+		default:
+			s.visit(start, i, found)
+			i = max(i, start+1, s.settled)
 		}
-		// Most words are short and all letters, so they have no shape to look at.
-		if found&(digit|joiner) != 0 || i-start >= shortestShape {
-			s.maskByShape(start, i, found)
-		}
-		if i > s.settled {
-			s.maskByKey(start, i)
-		}
-		i = max(i, s.settled)
 	}
 	if s.done == 0 {
 		return text
 	}
 	s.out.WriteString(text[s.done:])
 	return s.out.String()
+}
+
+// visit tries each way in which a word can start a credential, until one has masked the word or what follows.
+func (s *scanner) visit(start, end int, found class) {
+	if s.text[start] == '-' {
+		s.maskFlag(start, end)
+	}
+	if s.settled <= start && at(s.text, end) == '%' {
+		s.maskEncoded(start)
+	}
+	if s.settled <= start && (found&(digit|joiner) != 0 || end-start >= shortestShape) {
+		s.maskByShape(start, end, found)
+	}
+	if s.settled <= start && at(s.text, start-1) == '=' && strings.Contains(s.text[start:end], "+") {
+		s.maskEncoded(start)
+	}
+	if s.settled < end && start < end {
+		s.maskByKey(start, end)
+	}
+	if s.settled <= end && at(s.text, end) == ':' && at(s.text, end+1) > ' ' {
+		s.maskUserInfo(start, end)
+	}
 }
 
 // mentions reports whether one of some lower-case words stands shortly before a place.

@@ -25,12 +25,21 @@ func (s *scanner) maskByShape(start, end int, found class) {
 	case strings.HasSuffix(word, pemBegin):
 		s.replace(end-len(pemBegin), pemEnd(s.text, end), redacted)
 	case isBootstrapToken(word), found&letter == letter && len(word) >= shortestRandom && isRandom(word):
-		s.replace(start, skipAny(s.text, start+len(word), "="), redacted)
+		s.replace(start+hostBytes(word), skipAny(s.text, start+len(word), "="), redacted)
 	case strings.HasPrefix(word, "K10") && strings.HasPrefix(s.text[end:], "::"): // RKE2's and k3s' join token
 		s.replace(start, bareValueEnd(s.text, end), redacted)
 	default:
 		s.maskParts(start, start+len(word))
 	}
+}
+
+// hostBytes is the length of the //host/ that a word of a URL starts with, or 0.
+func hostBytes(word string) int {
+	rest, isURL := strings.CutPrefix(word, "//")
+	if host, _, found := strings.Cut(rest, "/"); isURL && found && strings.Contains(host, ".") && isName(host) {
+		return len("//") + len(host) + len("/")
+	}
+	return 0
 }
 
 // maskParts looks at each run of letters and digits in a word.
@@ -97,6 +106,9 @@ func isRandom(text string) bool {
 	if i := strings.Index(text, "Q~"); i > 0 && is(text[i-1], digit) && len(text)-i > 30 {
 		return true // an Azure client secret
 	}
+	if len(text) == awsSecretKeyBytes && isAWSSecretKey(text) {
+		return true
+	}
 	var inSyllables, scraps int
 	for i := 0; i < len(text); i++ {
 		if !is(text[i], lower) {
@@ -118,6 +130,31 @@ func isRandom(text string) bool {
 		scraps -= 2 // "Is" and "Up" count as scraps, and little that is random lacks a digit
 	}
 	return scraps >= max(2, len(text)/24) && inSyllables*100 < len(text)*45
+}
+
+const awsSecretKeyBytes = 40
+
+// isAWSSecretKey catches the keys that happen to have syllables. It counts what is rare in English and
+// in camel case, less what is common. Identifiers and paths of this length score up to 2, and keys about 30.
+func isAWSSecretKey(text string) bool {
+	if classOf(text)&letter != letter || strings.ContainsAny(text, "-_.~") {
+		return false
+	}
+	score := 0
+	for i := range len(text) {
+		switch c := text[i] | 0x20; {
+		case strings.IndexByte("jqxz+", c) >= 0:
+			score += 2
+		case strings.IndexByte("bfhkvwy", c) >= 0:
+			score++
+		case strings.IndexByte("aeiot", c) >= 0:
+			score--
+		}
+		if c, next := text[i], at(text, i+1); c != '/' && is(next, alnum) && (!is(c, letter) || !is(next, lower)) {
+			score++
+		}
+	}
+	return score > 5
 }
 
 func isVowel(c byte) bool {

@@ -45,6 +45,9 @@ func linkAfter(text string, start, end int) (link, int) {
 	if from, found := variableValue(text, start, end); found {
 		return assigned, from
 	}
+	if next := nextArgument(text, end); text[start] == '-' && at(text, closed) == ',' && at(text, skipAny(text, next, `\"'`)) != '-' {
+		return assigned, next
+	}
 	sign := skipAny(text, closed, " ")
 	next := skipAny(text, sign+1, " \t")
 	quotedValue := strings.IndexByte(`"'\[`, at(text, next)) >= 0
@@ -68,6 +71,8 @@ func linkAfter(text string, start, end int) (link, int) {
 		return unlinked, 0
 	case text[start] == '-' && at(text, sign) != '-':
 		return assigned, sign
+	case strings.HasPrefix(text[sign:], "is "):
+		return spaced, sign + len("is ")
 	}
 	return spaced, sign
 }
@@ -101,6 +106,21 @@ func valueAt(text string, start int, how link) value {
 	}
 	end := bareValueEnd(text, start)
 	return value{start, end, text[start:end], start, true}
+}
+
+// moreCookies extends the first name=value of a header over those that follow.
+func moreCookies(text string, v value) value {
+	if sign := strings.Index(v.inner, `="`); sign >= 0 {
+		v.end = valueAt(text, v.start+sign+1, assigned).end
+	}
+	for {
+		name := skipAny(text, v.end, ";, ")
+		sign := skip(text, name, alnum|joiner)
+		if name == v.end || text[v.end] == ' ' || sign == name || at(text, sign) != '=' {
+			return v
+		}
+		v.end = valueAt(text, sign+1, assigned).end
+	}
 }
 
 // cutAtClosing passes over escaped quotes. A message that was cut short has no closing.

@@ -79,12 +79,17 @@ func isGenerated(part string) bool {
 	return len(part) <= 10 && (skipAny(part, 0, "bcdfghjklmnpqrstvwxz2456789") == len(part) || skipAny(part, 0, "0123456789abcdef") == len(part))
 }
 
+// isOpaque reports whether the text is long and random, in mixed case or as hex is.
+func isOpaque(text string) bool {
+	return len(text) >= 16 && (isRandom(text) || classOf(text) == lower|digit && skip(text, 0, alnum) == len(text))
+}
+
 // opensAnError reports whether errors often start with the word. After
 // "password:", no other word is safe.
 func opensAnError(word string) bool {
 	switch strings.ToLower(word) {
 	case "cannot", "can't", "could", "couldn't", "unable", "failed", "error", "invalid", "required", "forbidden", "unauthorized",
-		"not", "no", "must", "missing", "empty", "expired", "too", "the", "unexpected", "context", "timeout", "timed",
+		"not", "no", "yes", "exit", "must", "missing", "empty", "expired", "too", "the", "unexpected", "context", "timeout", "timed",
 		"operation", "permission", "access", "authentication", "connection", "dial", "key", "secret", "secrets":
 		return true
 	}

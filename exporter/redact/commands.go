@@ -1,0 +1,104 @@
+package redact
+
+import (
+	"slices"
+	"strings"
+)
+
+// A short flag means what its command says: -p is mysql's password, and ssh's port.
+
+// passwordFlag returns the letter of a command's flag for a password, or 0 where it has none.
+func passwordFlag(command string) (flag byte, known bool) {
+	switch command {
+	case "login", // of docker, podman, helm, az, oc and the like
+		"mysql", "mysqladmin", "mysqldump", "mariadb", "mariadb-admin", "mariadb-dump", "mongo", "mongosh", "mongodump", "mongorestore",
+		"cqlsh", "sshpass", "useradd", "usermod", "7z":
+		return 'p', true
+	case "ipmitool", "sqlcmd", "unzip", "zip", "mosquitto_pub", "mosquitto_sub":
+		return 'P', true
+	case "redis-cli", "valkey-cli":
+		return 'a', true
+	case "ldapsearch", "ldapadd", "ldapmodify", "ldapwhoami":
+		return 'w', true
+	case "mkdir", "cp", "ssh", "scp", "sftp", "rsync", "kubectl", "docker", "podman", "psql", "pg_dump", "systemctl", "journalctl", "iptables":
+		return 0, true
+	}
+	return 0, false
+}
+
+// command is what the words before a flag say about it.
+type command struct {
+	passwordFlag     byte
+	known, namesUser bool
+}
+
+// commandBefore reads back from a flag to the nearest known command, or to the start of its own.
+func (s *scanner) commandBefore(flag int) (c command) {
+	const reach = 400
+	for end := flag; end > max(flag-reach, 0) && !c.known; end-- {
+		start := end
+		for start > max(flag-reach, 0) && is(s.text[start-1], alnum|joiner) {
+			start--
+		}
+		if word := s.text[start:end]; word != "" {
+			c.passwordFlag, c.known = passwordFlag(word[strings.LastIndexByte(word, '/')+1:])
+			c.namesUser = c.namesUser || word == "-u" || word == "-U" || word == "--user" || word == "--username"
+		}
+		if end = start; strings.IndexByte(";|&", at(s.text, end-1)) >= 0 && at(s.text, end) == ' ' {
+			break
+		}
+	}
+	return c
+}
+
+// maskFlag masks a password that follows a short flag, with a space or without.
+func (s *scanner) maskFlag(start, end int) {
+	flag, word := at(s.text, start+1), s.text[start:end]
+	if flag == 'u' && at(s.text, end) == ':' && s.mentions(start, 80, "curl ") {
+		s.replace(start+len("-u"), bareValueEnd(s.text, start), redacted) // -ubot:password
+	}
+	if strings.IndexByte("pPaw", flag) < 0 || word == "-password" || word == "-pass" {
+		return
+	}
+	c, from := s.commandBefore(start), start+len("-p")
+	if next := nextArgument(s.text, from); next > from && at(s.text, next) != '-' {
+		from = next
+	} else if next > from || !c.known {
+		return
+	}
+	v := valueAt(s.text, from, assigned)
+	isPort := strings.Contains(v.inner, ":") && classOf(v.inner)&letter == 0 // as in docker run --name mysql -p 3306:3306
+	if c.passwordFlag == flag && !isPort || !c.known && flag == 'p' && couldBePassword(v.inner, c.namesUser) {
+		s.replace(v.start, v.end, redacted)
+	}
+}
+
+// couldBePassword judges what follows -p in a command that is not known. It is
+// as often a port, a path, a parameter or a name.
+func couldBePassword(text string, afterUser bool) bool {
+	return classOf(text)&letter != 0 && !strings.ContainsAny(text, "/={") && (afterUser || !isProse(text) && !isName(text))
+}
+
+// nextArgument returns where an argument starts that follows the one that ends at i,
+// on a command line or in a list such as ['-p', 'x']. It returns i if none does.
+func nextArgument(text string, i int) int {
+	if closed := skipAny(text, i, `\"'`); closed > i && at(text, closed) == ',' {
+		return skipAny(text, closed+1, " ")
+	}
+	if at(text, i) == ',' && at(text, i+1) == ' ' {
+		i++
+	}
+	return skipAny(text, i, " \t")
+}
+
+// maskPiped masks what echo hands to a command that reads a password.
+func (s *scanner) maskPiped(start int) {
+	const reach = 400
+	line := before(s.text[start:min(start+reach, len(s.text))], "\n")
+	echoed, reader, _ := strings.Cut(line, "| ")
+	reader = before(before(reader, ";"), "&&")
+	readsPassword := slices.ContainsFunc([]string{"password-stdin", "passwd", "sudo -S"}, func(sign string) bool { return strings.Contains(reader, sign) })
+	if readsPassword || strings.HasSuffix(line, cutMark) { // the cut may have taken the command
+		s.replace(start+strings.LastIndex(echoed, "echo ")+len("echo "), start+len(strings.TrimRight(echoed, " ")), redacted)
+	}
+}
