@@ -2,8 +2,6 @@ package explain
 
 import (
 	"context"
-	"encoding/json"
-	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +9,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/watch"
 )
 
 // shortNames are those of Cluster API's, CAPA's and Karpenter's CRDs, for when no API server can be asked.
@@ -35,56 +34,10 @@ func (s *Selection) ExpandShortNames(ctx context.Context, config *rest.Config, k
 	}
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
-	groups, _ := discover(ctx, config)
-	for _, group := range groups {
-		for _, version := range group.Versions {
-			for _, r := range version.Resources {
-				gk := catalog.GroupKind{Group: group.Metadata.Name, Kind: r.ResponseKind.Kind}
-				for i, target := range s.Targets {
-					if name := strings.ToLower(target.Kind); (name == r.Resource || slices.Contains(r.ShortNames, name)) && known.Watches(gk) {
-						s.Targets[i].Kind = gk.String()
-					}
-				}
-			}
+	served, _ := watch.KindsByName(ctx, config, known)
+	for i, target := range s.Targets {
+		if gk, found := served[strings.ToLower(target.Kind)]; found {
+			s.Targets[i].Kind = gk.String()
 		}
 	}
-}
-
-// discoveredGroup is what is read of an APIGroupDiscovery.
-type discoveredGroup struct {
-	Metadata struct{ Name string }
-	Versions []struct {
-		Resources []struct {
-			Resource     string
-			ResponseKind struct{ Kind string }
-			ShortNames   []string
-		}
-	}
-}
-
-// discover makes one request for aggregated discovery. client-go's client for
-// that would link all of OpenAPI into the exporter.
-func discover(ctx context.Context, config *rest.Config) ([]discoveredGroup, error) {
-	server, _, err := rest.DefaultServerUrlFor(config)
-	if err != nil {
-		return nil, err
-	}
-	client, err := rest.HTTPClientFor(config)
-	if err != nil {
-		return nil, err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, server.JoinPath("apis").String(), nil)
-	if err != nil {
-		return nil, err
-	}
-	const accept = "application/json;g=apidiscovery.k8s.io;as=APIGroupDiscoveryList;v="
-	request.Header.Set("Accept", accept+"v2,"+accept+"v2beta1")
-	response, err := client.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
-	var list struct{ Items []discoveredGroup }
-	err = json.NewDecoder(response.Body).Decode(&list)
-	return list.Items, err
 }

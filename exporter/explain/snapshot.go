@@ -47,9 +47,9 @@ func (s *Snapshot) gap(format string, args ...any) {
 	}
 }
 
-// fleet returns the snapshot as an exporter would hold it that had just started.
+// fleet returns the snapshot as a fleet with no history.
 func (s *Snapshot) fleet(now resource.Time) *fleet.Fleet {
-	f := fleet.New(fleet.Options{Catalog: s.options.Catalog})
+	f := fleet.New(fleet.Options{Catalog: s.options.Catalog, Once: true})
 	for _, kind := range s.kinds {
 		f.SetWatch(kind, "", history.Live, now)
 	}
