@@ -177,21 +177,58 @@ func FuzzLabel(f *testing.F) {
 	})
 }
 
+func TestALabelThatChangesNothingIsNoCopy(t *testing.T) {
+	message := "* NodeHealthy: " + strings.Repeat("pod shop/café-x7k2p: token is expired; ", 20) + "see the log\n"
+	if allocations := testing.AllocsPerRun(10, func() { Label(message) }); allocations > 0 {
+		t.Errorf("it allocates %v times", allocations)
+	}
+}
+
+func TestOneLineHasTheWordsOfTheText(t *testing.T) {
+	g, pieces := seeded(), []string{"a", "abc", "abcdefg", "~!", " ", " ", " ", "\n", "\x00", "\x1f", "\x7f", "é", "\u00a0", "\u0085"}
+	for range 20_000 {
+		var text string
+		for range g.IntN(16) {
+			text += pieces[g.IntN(len(pieces))]
+		}
+		if got, want := oneLine(text), strings.Join(strings.FieldsFunc(text, isBlank), " "); got != want {
+			t.Fatalf("oneLine(%q) = %q", text, got)
+		}
+	}
+}
+
 // One operation is 10,000 different messages of 1 KB.
 func BenchmarkLabelsOfAFailingFleet(b *testing.B) {
 	g := seeded()
-	messages := make([]string, 10_000)
-	for i := range messages {
-		messages[i] = "failed to create AWSMachine instance: failed to run instance: operation error EC2: RunInstances, https response error StatusCode: 403, " +
-			"RequestID: " + g.uuid() + ", api error UnauthorizedOperation: You are not authorized to perform this operation. " +
-			"User: arn:aws:sts::111122223333:assumed-role/controllers.cluster-api-provider-aws.sigs.k8s.io/" + g.of("0123456789", 19) + " may not. Drain not completed yet:"
-		for len(messages[i]) < 1000 {
-			messages[i] += "\n* Pod shop/web-" + g.of(base36, 5) + ": cannot evict pod as it would violate the pod's disruption budget."
+	for name, message := range map[string]func() string{
+		"masked": func() string {
+			text := "failed to create AWSMachine instance: failed to run instance: operation error EC2: RunInstances, https response error StatusCode: 403, " +
+				"RequestID: " + g.uuid() + ", api error UnauthorizedOperation: You are not authorized to perform this operation. " +
+				"User: arn:aws:sts::111122223333:assumed-role/controllers.cluster-api-provider-aws.sigs.k8s.io/" + g.of("0123456789", 19) + " may not. Drain not completed yet:"
+			for len(text) < 1000 {
+				text += "\n* Pod shop/web-" + g.of(base36, 5) + ": cannot evict pod as it would violate the pod's disruption budget."
+			}
+			return text
+		},
+		"unchanged": func() string {
+			text := "* NodeHealthy: it failed"
+			for len(text) < 900 {
+				text += "; rpc error: code = Unknown desc = failed to create sandbox for pod shop/orders-" + g.of(base36, 5) +
+					": interface eni-" + g.of(lowerHex, 17) + " has no free address in 10.0.7.0/24"
+			}
+			return text
+		},
+	} {
+		messages := make([]string, 10_000)
+		for i := range messages {
+			messages[i] = message()
 		}
-	}
-	for b.Loop() {
-		for _, message := range messages {
-			Label(message)
-		}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				for _, message := range messages {
+					Label(message)
+				}
+			}
+		})
 	}
 }

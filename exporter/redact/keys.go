@@ -59,6 +59,8 @@ func lastLetters(word string) int {
 	return int(at(word, len(word)-2)%32)*32 + int(at(word, len(word)-1)%32)
 }
 
+func mayBeKey(word string) bool { return endingsByLastLetters[lastLetters(word)] != nil }
+
 func endingOf(word string) *keyEnding {
 	endings := endingsByLastLetters[lastLetters(word)]
 	for i := range endings {

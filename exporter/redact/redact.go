@@ -4,6 +4,7 @@
 package redact
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,14 +26,17 @@ func Label(text string) string {
 // oneLine turns each run of spaces and control characters into one space. It
 // stops once the line is longer than a label.
 func oneLine(text string) string {
+	if text = strings.TrimFunc(text, isBlank); nextBreak(text) == len(text) {
+		return text
+	}
 	var line strings.Builder
-	line.Grow(min(len(text), 2*MaxLabelBytes))
+	line.Grow(min(len(text), MaxLabelBytes+1))
 	for text != "" && line.Len() <= MaxLabelBytes {
 		end := nextBreak(text)
 		if end > 0 && line.Len() > 0 {
 			line.WriteByte(' ')
 		}
-		line.WriteString(text[:end])
+		line.WriteString(text[:min(end, MaxLabelBytes+1-line.Len())])
 		text = strings.TrimLeftFunc(text[end:], isBlank)
 	}
 	return line.String()
@@ -40,11 +44,14 @@ func oneLine(text string) string {
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 
-// nextBreak finds the first blank that is not a single space between two ASCII words.
+// nextBreak finds the first blank that is not a single space between two ASCII words, in a text that starts with no blank.
 func nextBreak(text string) int {
 	visible := func(c byte) bool { return c-'!' <= '~'-'!' }
 	for i := 0; i < len(text); i++ {
-		if c := text[i]; visible(c) || c == ' ' && i > 0 && visible(at(text, i+1)) {
+		for i+8 < len(text) && isPlain(binary.LittleEndian.Uint64([]byte(text[i:i+8]))) {
+			i += 7 // the last may be a space, and is judged with what follows it
+		}
+		if c := text[i]; visible(c) || c == ' ' && visible(at(text, i+1)) {
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
@@ -56,6 +63,14 @@ func nextBreak(text string) int {
 	return len(text)
 }
 
+// isPlain reports whether eight bytes are printable ASCII, with no two spaces in a row.
+func isPlain(eight uint64) bool {
+	const ones, highBits = 0x0101010101010101, 0x8080808080808080
+	unprintable := (eight | (eight + ones) | (eight - ' '*ones)) & highBits
+	spaces := ^(eight + (0x80-'!')*ones) & highBits
+	return unprintable|spaces&(spaces>>8) == 0
+}
+
 const cutMark = "…"
 
 // shorten cuts valid UTF-8 to at most limit bytes, marking the cut.
@@ -63,7 +78,11 @@ func shorten(text string, limit int) string {
 	if len(text) <= limit {
 		return text
 	}
-	return strings.ToValidUTF8(text[:limit-len(cutMark)], "") + cutMark
+	end := limit - len(cutMark)
+	for end > 0 && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end] + cutMark
 }
 
 // Cut is shorten for text that is yet to be masked. Half a credential has lost its shape,

@@ -29,6 +29,9 @@ var classes = func() (table [256]class) {
 	return table
 }()
 
+// isSign holds what may tie any word to a secret.
+var isSign = [256]bool{'=': true, ':': true, '>': true}
+
 // at returns a byte of the text, or 0 outside it.
 func at(text string, i int) byte {
 	if uint(i) < uint(len(text)) {
@@ -99,41 +102,53 @@ func (s *scanner) replace(start, end int, with string) {
 	s.done, s.settled = end, end
 }
 
-// scan visits each word: a run of letters, digits and joiners.
+// scan visits each word that may matter. A word is a run of letters, digits and joiners.
 func (s *scanner) scan() string {
-	text := s.text
-	for i := 0; i < len(text); {
-		start, found := i, class(0)
-		for ; i < len(text) && classes[text[i]] != 0; i++ {
-			found |= classes[text[i]]
+	for from := 0; from < len(s.text); {
+		start, end := nextSuspect(s.text, from)
+		if start == len(s.text) {
+			break
 		}
-		switch next := at(text, i); {
-		case i == start && next != '%':
-			i++
-		case found&^letter == 0 && next == ' ' && i-start < shortestShape && endingsByLastLetters[lastLetters(text[start:i])] == nil:
-			i++ // most words
-		default:
-			s.visit(start, i, found)
-			i = max(i, start+1, s.settled)
-		}
+		s.visit(start, end)
+		from = max(end, start+1, s.settled)
 	}
 	if s.done == 0 {
-		return text
+		return s.text
 	}
-	s.out.WriteString(text[s.done:])
+	s.out.WriteString(s.text[s.done:])
 	return s.out.String()
 }
 
+// nextSuspect returns the first word from a place on that may be a secret or lead to one, and most are not.
+// The word is empty before a percent sign, and at the end of the text.
+func nextSuspect(text string, from int) (start, end int) {
+	start = from
+	for end := uint(from); end < uint(len(text)); end++ {
+		c := text[end]
+		if classes[c] != 0 {
+			continue
+		}
+		if word := text[start:end]; c == '%' || word != "" && (mayHaveShape(word) || isSign[c] || word[0] == '-' || word[0] == '0' || mayBeKey(word)) {
+			return start, int(end)
+		}
+		start = int(end) + 1
+	}
+	return start, len(text)
+}
+
 // visit tries each way in which a word can start a credential, until one has masked the word or what follows.
-func (s *scanner) visit(start, end int, found class) {
+func (s *scanner) visit(start, end int) {
 	if s.text[start] == '-' {
 		s.maskFlag(start, end)
+	}
+	if s.steady && (at(s.text, end) == '>' || s.text[start] == '0') {
+		s.steadyWord(start, strings.TrimRight(s.text[start:end], "."))
 	}
 	if s.settled <= start && at(s.text, end) == '%' {
 		s.maskEncoded(start)
 	}
-	if s.settled <= start && (found&(digit|joiner) != 0 || end-start >= shortestShape) {
-		s.maskByShape(start, end, found)
+	if s.settled <= start && mayHaveShape(s.text[start:end]) {
+		s.maskByShape(start, end)
 	}
 	if s.settled <= start && at(s.text, start-1) == '=' && strings.Contains(s.text[start:end], "+") {
 		s.maskEncoded(start)
@@ -148,10 +163,12 @@ func (s *scanner) visit(start, end int, found class) {
 
 // mentions reports whether one of some lower-case words stands shortly before a place.
 func (s *scanner) mentions(place, reach int, words ...string) bool {
-	before := strings.ToLower(s.text[max(place-reach, 0):place])
+	before := s.text[max(place-reach, 0):place]
 	for _, word := range words {
-		if strings.Contains(before, word) {
-			return true
+		for end := len(word); end <= len(before); end++ {
+			if hasSuffixFold(before[:end], word) {
+				return true
+			}
 		}
 	}
 	return false

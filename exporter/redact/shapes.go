@@ -12,19 +12,18 @@ const (
 	shortestRandom = 24
 )
 
+// mayHaveShape rules out the short words that neither end as -----BEGIN does nor have room for an account number.
+func mayHaveShape(word string) bool {
+	return len(word) >= len(pemBegin) && (len(word) >= shortestShape || word[len(word)-1] == 'N' || is(at(word, accountDigits-1), digit))
+}
+
 // maskByShape masks the parts of a word that are credentials whatever precedes them.
-func (s *scanner) maskByShape(start, end int, found class) {
+func (s *scanner) maskByShape(start, end int) {
 	word := strings.TrimRight(s.text[start:end], ".")
-	if s.steady && found&digit != 0 {
-		s.steadyWord(start, word)
-	}
-	if len(word) < accountDigits-2 || s.settled > start {
-		return
-	}
 	switch {
 	case strings.HasSuffix(word, pemBegin):
 		s.replace(end-len(pemBegin), pemEnd(s.text, end), redacted)
-	case isBootstrapToken(word), found&letter == letter && len(word) >= shortestRandom && isRandom(word):
+	case isBootstrapToken(word), len(word) >= shortestRandom && classOf(word)&letter == letter && isRandom(word):
 		s.replace(start+hostBytes(word), skipAny(s.text, start+len(word), "="), redacted)
 	case strings.HasPrefix(word, "K10") && strings.HasPrefix(s.text[end:], "::"): // RKE2's and k3s' join token
 		s.replace(start, bareValueEnd(s.text, end), redacted)
@@ -44,7 +43,7 @@ func hostBytes(word string) int {
 
 // maskParts looks at each run of letters and digits in a word.
 func (s *scanner) maskParts(start, end int) {
-	for i := start; i < end; {
+	for i := start; i+accountDigits <= end; {
 		partEnd := skip(s.text, i, alnum)
 		switch part := s.text[i:partEnd]; {
 		case end-i >= shortestShape && hasTokenPrefix(s.text[i:end]):
@@ -77,8 +76,15 @@ var tokenPrefixes = []string{
 	"xoxa-", "xoxb-", "xoxp-", "xoxr-", "xoxs-", "AIza", "ya29.", "GOCSPX-", "hvs.", "dckr_pat_", "dop_v1_",
 }
 
+var prefixesByFirstByte = func() (table [256][]string) {
+	for _, prefix := range tokenPrefixes {
+		table[prefix[0]] = append(table[prefix[0]], prefix)
+	}
+	return table
+}()
+
 func hasTokenPrefix(text string) bool {
-	return slices.ContainsFunc(tokenPrefixes, func(prefix string) bool { return text[0] == prefix[0] && strings.HasPrefix(text, prefix) })
+	return slices.ContainsFunc(prefixesByFirstByte[text[0]], func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
 
 func isAWSKeyID(part string) bool {
