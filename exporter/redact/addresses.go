@@ -1,12 +1,11 @@
 package redact
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 )
 
-// Addresses hold credentials before an @, and hide them behind percent signs.
+// Addresses hold credentials before an @, and hide them behind escapes.
 
 // maskUserInfo masks the user:password@ of a URL whose scheme is the word, or
 // of an address with no scheme whose user is the word.
@@ -68,7 +67,8 @@ func addressAt(text string, quoted bool) string {
 // startsWithPort recognises git.example:8443/fleet@main, whose @ is in the path.
 func startsWithPort(host, rest string) bool {
 	end := skip(rest, 0, digit)
-	return end > 0 && strings.IndexByte(`/?,;" `, at(rest, end)) >= 0 && (strings.Contains(host, ".") || host == "localhost")
+	return end > 0 && strings.IndexByte(`/?,;" `, at(rest, end)) >= 0 &&
+		(strings.Contains(host, ".") || host == "localhost" || strings.Count(rest, "/") > 1 && isName(rest[end:]))
 }
 
 // holdsKey recognises db:1433;password=a@b, whose @ is in a value that is masked whole.
@@ -86,20 +86,19 @@ func (s *scanner) holdsKey(start, end int) bool {
 func isLogin(user, password, rest string) bool {
 	host := rest[:skip(rest, 0, alnum|joiner)]
 	switch {
-	case password == "" || host == "" && at(rest, 0) != '(' && at(rest, 0) != '[':
+	case password == "" || password[0] == ':' || host == "" && at(rest, 0) != '(' && at(rest, 0) != '[':
 		return false
 	case at(host, 0) == 'v' && is(at(host, 1), digit) && strings.Contains(host, "."):
 		return false
 	case user == "arn" || user == "system":
 		return false
 	}
-	namesPerson := user == "User" || slices.ContainsFunc([]string{"account", "mail", "mailto", "name", "group", "member", "owner", "by", "oidc", "context", "unit"},
-		func(label string) bool { return hasSuffixFold(user, label) })
+	namesPerson := user == "User" || hasAnySuffix(user, "account", "mail", "mailto", "name", "group", "member", "owner", "by", "oidc", "context", "unit")
 	isServer := strings.Contains(host, "/") || at(rest, len(host)) == '(' || at(rest, len(host)) == ':' && is(at(rest, len(host)+1), digit)
 	return isServer || !namesPerson || !isWord(password) && !isName(password)
 }
 
-// maskEncoded shows percent-encoded text decoded and masked, if it holds a credential.
+// maskEncoded shows escaped text decoded and masked, if it holds a credential.
 func (s *scanner) maskEncoded(start int) {
 	const mostLayers = 4
 	if start < s.decodedEnd || s.layers == mostLayers {
@@ -107,7 +106,7 @@ func (s *scanner) maskEncoded(start int) {
 	}
 	s.decodedEnd = bareValueEnd(s.text, start)
 	encoded := s.text[start:s.decodedEnd]
-	decoded, found := percentDecoded(encoded), false
+	decoded, found := unescaped(encoded), false
 	// A + may be a part of a secret or a space, so the text is read both ways.
 	for _, plus := range [...]string{"+", " "} {
 		text := strings.ReplaceAll(decoded, "+", plus)
@@ -123,17 +122,30 @@ func (s *scanner) maskEncoded(start int) {
 	}
 }
 
-// percentDecoded passes over a stray %, which net/url would refuse, and over bytes that are not ASCII text.
-func percentDecoded(text string) string {
-	decoded := make([]byte, 0, len(text))
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if c == '%' && isHex(at(text, i+1)) && isHex(at(text, i+2)) {
-			if n, _ := strconv.ParseUint(text[i+1:i+3], 16, 8); n >= ' ' && n <= '~' || n == '\n' {
-				c, i = byte(n), i+2
+// escapeAt returns the byte that %3D or \u003d stands for at a place, and the length of that escape.
+// The length is 0 if there is none, or if the byte is not ASCII text.
+func escapeAt(text string, i int) (c byte, length int) {
+	for _, prefix := range [...]string{"%", `\u00`} {
+		if digits, found := strings.CutPrefix(text[i:], prefix); found && isHex(at(digits, 0)) && isHex(at(digits, 1)) {
+			if n, _ := strconv.ParseUint(digits[:2], 16, 8); n >= ' ' && n <= '~' || n == '\n' {
+				return byte(n), len(prefix) + 2
 			}
 		}
-		decoded = append(decoded, c)
+	}
+	return at(text, i), 0
+}
+
+func isEscape(text string) bool {
+	_, length := escapeAt(text, 0)
+	return length > 0
+}
+
+// unescaped passes over a stray %, which net/url would refuse.
+func unescaped(text string) string {
+	decoded := make([]byte, 0, len(text))
+	for i := 0; i < len(text); {
+		c, length := escapeAt(text, i)
+		decoded, i = append(decoded, c), i+max(length, 1)
 	}
 	return string(decoded)
 }

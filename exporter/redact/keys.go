@@ -1,8 +1,6 @@
 package redact
 
-import (
-	"strings"
-)
+import "strings"
 
 // key is what a word says about the value after it.
 type key uint8
@@ -15,6 +13,8 @@ const (
 	secretKey
 	// vagueKey is followed by a credential only at times, as "key" is.
 	vagueKey
+	// quotedKey is SQL's IDENTIFIED BY, which counts before a quote only.
+	quotedKey
 	// schemeKey is Bearer or Basic, and headerKey the header in which a scheme comes first.
 	schemeKey
 	headerKey
@@ -39,12 +39,14 @@ type keyEnding struct {
 var keyEndings = []keyEnding{
 	{"password", passwordKey, false}, {"passwd", passwordKey, false}, {"passphrase", passwordKey, false},
 	{"passcode", passwordKey, false}, {"pwd", passwordKey, false}, {"pw", passwordKey, false}, {"pass", passwordKey, false},
+	{"passwordhash", passwordKey, false}, {"password_hash", passwordKey, false}, {"secretstring", passwordKey, false},
 	{"token", tokenKey, false}, {"signature", tokenKey, false}, {"credential", tokenKey, false}, {"credentials", tokenKey, false},
-	{"creds", tokenKey, false}, {"assertion", tokenKey, false}, {"key-data", tokenKey, false},
-	{"auth", tokenKey, true}, {"sig", tokenKey, true}, {"psk", tokenKey, true},
-	{"secret", secretKey, false}, {"key", vagueKey, false}, {"cookie", cookieKey, false}, {"cookies", cookieKey, false},
+	{"creds", tokenKey, false}, {"assertion", tokenKey, false}, {"key-data", tokenKey, false}, {"activationcode", tokenKey, false},
+	{"auth", tokenKey, true}, {"sig", tokenKey, true}, {"psk", tokenKey, true}, {"pat", tokenKey, true}, {"jwt", tokenKey, true},
+	{"secret", secretKey, false}, {"key", vagueKey, false}, {"code", vagueKey, true},
+	{"cookie", cookieKey, false}, {"cookies", cookieKey, false},
 	{"authorization", headerKey, false}, {"bearer", schemeKey, true}, {"basic", schemeKey, true},
-	{"echo", echoKey, true}, {"message", passwordKey, true}, {"port", portKey, true}, {"id", requestIDKey, false},
+	{"echo", echoKey, true}, {"message", passwordKey, true}, {"by", quotedKey, true}, {"port", portKey, true}, {"id", requestIDKey, false},
 }
 
 // endingsByLastLetters spares most words all comparisons, and the rest nearly all.
@@ -71,6 +73,12 @@ func endingOf(word string) *keyEnding {
 	return nil
 }
 
+// isKey reports whether a word is a key's ending and no more.
+func isKey(word string) bool {
+	ending := endingOf(word)
+	return ending != nil && len(ending.text) == len(word)
+}
+
 func (s *scanner) keyOf(start, end int) key {
 	word := s.text[start:end]
 	if at(s.text, end) == '=' {
@@ -87,19 +95,23 @@ func (s *scanner) keyOf(start, end int) key {
 	alone := !is(at(word, i-1), letter) || is(word[i], upper) && is(word[i-1], lower)
 	switch ending.text {
 	case "pass":
-		return when(!hasSuffixFold(word, "bypass") && !hasSuffixFold(word, "compass"), passwordKey)
+		return when(!hasAnySuffix(s.text[:end], "bypass", "compass", " not pass", " to pass"), passwordKey)
 	case "secret":
-		if strings.TrimLeft(word[:i], "-") != "" && !hasSuffixFold(strings.TrimSuffix(word[:i], "-"), "pull") {
+		if of := strings.TrimRight(word[:i], "-_"); of != "" && !hasAnySuffix(of, ".", "pull", "tls", "ca", "cert", "kubeconfig", "bootstrap", "data") {
 			return tokenKey
 		}
 	case "key":
-		return keyKind(word[:i], alone)
+		return keyKind(s.text[:start+i], alone)
+	case "code": // of OAuth, or of an SSM activation
+		return when(word == "-code" || i == 0 && strings.IndexByte("?&", at(s.text, start-1)) >= 0, vagueKey)
+	case "by":
+		return when(hasSuffixFold(s.text[:end], "identified by"), quotedKey)
 	case "message":
 		return when(hasSuffixFold(s.text[:end], "authorization failure message"), passwordKey)
 	case "port":
 		return when(s.hadUserInfo && strings.HasSuffix(s.text[:end], "invalid port"), portKey)
 	case "id":
-		if of := strings.TrimRight(word[:i], "-_"); hasSuffixFold(of, "session") || hasSuffixFold(of, "token") {
+		if of := strings.TrimRight(word[:i], "-_"); hasAnySuffix(of, "session", "token") {
 			return tokenKey
 		}
 		return when(s.steady && namesRequestID(s.text[:end]), requestIDKey)
@@ -124,7 +136,7 @@ func withoutQualifier(word string) string {
 
 // isUserFlag also takes -u at the end of other short flags, as in -sSu.
 func isUserFlag(word string) bool {
-	return at(word, 0) == '-' && (word == "--user" || word == "--proxy-user" ||
+	return at(word, 0) == '-' && (word == "-U" || word == "--user" || word == "--proxy-user" ||
 		len(word) <= len("-fsSLu") && strings.HasSuffix(word, "u") && skip(word, 1, letter) == len(word))
 }
 
@@ -137,125 +149,9 @@ func when(fits bool, k key) key {
 
 // keyKind tells api_key from the key of a taint, a tag or KMS.
 func keyKind(purpose string, alone bool) key {
-	purpose = strings.TrimRight(purpose, "-_")
-	for _, secretPurpose := range [...]string{"api", "access", "secret", "private", "account", "certificate", "encryption", "signing", "license", "auth"} {
-		if hasSuffixFold(purpose, secretPurpose) {
-			return tokenKey
-		}
+	if hasAnySuffix(strings.TrimRight(purpose, "-_"), "secret", "account", "certificate", "encryption", "signing", "auth", "master") ||
+		hasAnySuffix(strings.TrimRight(purpose, "-_ "), "api", "access", "private", "license", "activation") {
+		return tokenKey
 	}
 	return when(alone, vagueKey)
-}
-
-// maskByKey masks the value after a word, if the two together look like a credential.
-func (s *scanner) maskByKey(start, end int) {
-	k := s.keyOf(start, end)
-	if k == noKey || strings.HasPrefix(s.text[end:], "://") {
-		return
-	}
-	if k == echoKey {
-		s.maskPiped(start)
-		return
-	}
-	word := s.text[start:end]
-	how, from := linkAfter(s.text, start, end)
-	if how == unlinked {
-		return
-	}
-	v := valueAt(s.text, from, how)
-	if k == headerKey && v.bare && isScheme(v.inner) && at(s.text, v.end) == ' ' {
-		switch credential := valueAt(s.text, v.end+1, spaced); how {
-		case prose:
-			k, how, v = schemeKey, spaced, credential
-		case assigned:
-			v.end = credential.end
-		}
-	}
-	if k == cookieKey && v.bare {
-		v = moreCookies(s.text, v)
-	}
-	switch {
-	case k == requestIDKey:
-		if how != spaced {
-			s.replace(v.innerStart, v.innerStart+len(v.inner), "<id>")
-		}
-	case isCredential(k, word, how, v, s.text[v.end:]):
-		s.replace(v.start, v.end, redacted)
-	}
-}
-
-// isScheme reports whether a word can be the first of an Authorization header, such as Bearer or ApiKey.
-func isScheme(word string) bool {
-	return word != "" && (isWord(word) || isCode(word)) && !opensAnError(word)
-}
-
-func isCredential(k key, word string, how link, v value, after string) bool {
-	text := v.inner
-	switch text {
-	case "", "true", "false", "null", "<nil>", "required", "optional", redacted:
-		return false
-	}
-	switch {
-	case k == userKey:
-		return strings.Count(text, ":") > 0 && classOf(text)&letter != 0 && !strings.HasPrefix(text, "system:")
-	case k == vagueKey:
-		return how != spaced && isOpaque(text)
-	case k == schemeKey:
-		return how == spaced && len(text) > 4 && !strings.Contains(text, `="`) && !strings.HasPrefix(text, "realm=") &&
-			!isProse(text) && (!isName(text) || classOf(text)&digit != 0)
-	case k == secretKey && (isName(text) || isWord(text) && how != assigned):
-		return false
-	case k == tokenKey && isName(word) && strings.Contains(word, "-") && len(text) <= 5 && skip(text, 0, digit) == len(text):
-		return false // a host and its port, as in dex-auth:5556
-	case strings.Contains(text, "@sha256:"):
-		return false // an image, as in basic-auth:1.2@sha256:9f86
-	case k == tokenKey && text[0] == '/' && isName(text):
-		return false // the file that holds it
-	case how == assigned, k == portKey:
-		return true
-	case strings.HasPrefix(after, " not found") && classOf(text)&upper == 0:
-		return false
-	case k == passwordKey:
-		return isPassword(word, how, v, after)
-	case k == cookieKey && strings.Contains(text, "="):
-		return true
-	case how == spaced:
-		return skip(text, 0, alnum|joiner) >= len(strings.TrimRight(text, "=")) && isOpaque(text)
-	}
-	return !isProse(text) && !isName(text)
-}
-
-// isPassword judges what follows a password's key in a sentence.
-func isPassword(word string, how link, v value, after string) bool {
-	text := v.inner
-	// The word may be a name, as in "Pod shop/reset-password: blocked by a budget".
-	named := strings.ContainsAny(word, "-/") && classOf(word)&upper == 0
-	switch {
-	case how == spaced:
-		return !named && hasSuffixFold(word, "password") && (!v.bare || !isProse(text) && !isName(text))
-	case !v.bare:
-		return true
-	case named && (strings.Contains(word, "/") || at(after, 0) == ' ' && is(at(after, 1), letter)):
-		return !isProse(text) && !isName(text)
-	}
-	return !opensAnError(text)
-}
-
-// isProse reports whether a value starts like the rest of a sentence: with a
-// word, an error code, a URL, an ARN, or a host and its port.
-func isProse(text string) bool {
-	text = strings.TrimLeft(text, "([")
-	head := text[:skip(text, 0, alnum|joiner)]
-	switch rest := text[len(head):]; {
-	case head == "oauth2":
-		return true // Go's library begins its errors so
-	case rest == "":
-		return isWord(head) || isCode(head)
-	case strings.HasPrefix(rest, "://"), head == "arn":
-		return true
-	case rest[0] == ':':
-		return isName(head) && is(at(rest, 1), digit) && skip(rest, 1, digit) == len(rest)
-	case rest[0] == '\'' || rest[0] == '(':
-		return isWord(head) || isCode(head)
-	}
-	return head == "" && classOf(text)&alnum == 0
 }

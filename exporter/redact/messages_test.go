@@ -23,7 +23,7 @@ func realisticMessages(t *testing.T) (messages []string) {
 var (
 	marked  = regexp.MustCompile(`«[^»]*»`)
 	unmark  = strings.NewReplacer("«", "", "»", "")
-	notWord = regexp.MustCompile(`<redacted>|<account>|%(25)?[0-9A-F]{2}|[^A-Za-z0-9]`)
+	notWord = regexp.MustCompile(`<redacted>|<account>|%(25)?[0-9A-F]{2}|\\u00..|[^A-Za-z0-9]`)
 )
 
 func TestRealisticMessagesLoseTheirSecretsAndNothingElse(t *testing.T) {

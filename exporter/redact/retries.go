@@ -6,13 +6,7 @@ import "strings"
 
 // namesRequestID reports whether the text ends in a key such as "request id" or "RequestID".
 func namesRequestID(text string) bool {
-	text = strings.TrimRight(text[:len(text)-len("id")], " _-")
-	for _, of := range [...]string{"request", "correlation", "host", "trace", "activity", "tracking"} {
-		if hasSuffixFold(text, of) {
-			return true
-		}
-	}
-	return false
+	return hasAnySuffix(strings.TrimRight(text[:len(text)-len("id")], " _-"), "request", "correlation", "host", "trace", "activity", "tracking")
 }
 
 // steadyWord replaces a connection's own port, and a pointer.

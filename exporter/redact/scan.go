@@ -1,6 +1,9 @@
 package redact
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const redacted = "<redacted>"
 
@@ -30,7 +33,9 @@ var classes = func() (table [256]class) {
 }()
 
 // isSign holds what may tie any word to a secret.
-var isSign = [256]bool{'=': true, ':': true, '>': true}
+var isSign = [256]bool{'=': true, ':': true, '>': true, '$': true}
+
+var startsEscape = [256]bool{'%': true, '\\': true}
 
 // at returns a byte of the text, or 0 outside it.
 func at(text string, i int) byte {
@@ -74,6 +79,10 @@ func hasSuffixFold(text, suffix string) bool {
 	return true
 }
 
+func hasAnySuffix(text string, suffixes ...string) bool {
+	return slices.ContainsFunc(suffixes, func(suffix string) bool { return hasSuffixFold(text, suffix) })
+}
+
 // scanner copies a text, with some spans replaced.
 type scanner struct {
 	text string
@@ -110,6 +119,9 @@ func (s *scanner) scan() string {
 			break
 		}
 		s.visit(start, end)
+		if at(s.text, start-1) == '\\' && strings.IndexByte("nrt", s.text[start]) >= 0 && start+1 < end && s.settled <= start {
+			s.visit(start+1, end) // after a line break within quotes
+		}
 		from = max(end, start+1, s.settled)
 	}
 	if s.done == 0 {
@@ -120,7 +132,7 @@ func (s *scanner) scan() string {
 }
 
 // nextSuspect returns the first word from a place on that may be a secret or lead to one, and most are not.
-// The word is empty before a percent sign, and at the end of the text.
+// The word is empty before an escape, and at the end of the text.
 func nextSuspect(text string, from int) (start, end int) {
 	start = from
 	for end := uint(from); end < uint(len(text)); end++ {
@@ -128,7 +140,7 @@ func nextSuspect(text string, from int) (start, end int) {
 		if classes[c] != 0 {
 			continue
 		}
-		if word := text[start:end]; c == '%' || word != "" && (mayHaveShape(word) || isSign[c] || word[0] == '-' || word[0] == '0' || mayBeKey(word)) {
+		if word := text[start:end]; startsEscape[c] || word != "" && (mayHaveShape(word) || isSign[c] || word[0] == '-' || word[0] == '0' || mayBeKey(word)) {
 			return start, int(end)
 		}
 		start = int(end) + 1
@@ -144,8 +156,11 @@ func (s *scanner) visit(start, end int) {
 	if s.steady && (at(s.text, end) == '>' || s.text[start] == '0') {
 		s.steadyWord(start, strings.TrimRight(s.text[start:end], "."))
 	}
-	if s.settled <= start && at(s.text, end) == '%' {
+	if s.settled <= start && startsEscape[at(s.text, end)] && isEscape(s.text[end:]) {
 		s.maskEncoded(start)
+	}
+	if s.settled <= start && at(s.text, start-1) == '$' {
+		s.maskPasswordHash(start, end)
 	}
 	if s.settled <= start && mayHaveShape(s.text[start:end]) {
 		s.maskByShape(start, end)
@@ -153,7 +168,7 @@ func (s *scanner) visit(start, end int) {
 	if s.settled <= start && at(s.text, start-1) == '=' && strings.Contains(s.text[start:end], "+") {
 		s.maskEncoded(start)
 	}
-	if s.settled < end && start < end {
+	if s.settled < end && start < end && (mayBeKey(s.text[start:end]) || s.text[start] == '-' || at(s.text, end) == '=') {
 		s.maskByKey(start, end)
 	}
 	if s.settled <= end && at(s.text, end) == ':' && at(s.text, end+1) > ' ' {
@@ -163,12 +178,13 @@ func (s *scanner) visit(start, end int) {
 
 // mentions reports whether one of some lower-case words stands shortly before a place.
 func (s *scanner) mentions(place, reach int, words ...string) bool {
-	before := s.text[max(place-reach, 0):place]
-	for _, word := range words {
-		for end := len(word); end <= len(before); end++ {
-			if hasSuffixFold(before[:end], word) {
-				return true
-			}
+	return mentions(s.text[max(place-reach, 0):place], words...)
+}
+
+func mentions(text string, words ...string) bool {
+	for end := len(text); end > 0; end-- {
+		if hasAnySuffix(text[:end], words...) {
+			return true
 		}
 	}
 	return false

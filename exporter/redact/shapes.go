@@ -23,7 +23,7 @@ func (s *scanner) maskByShape(start, end int) {
 	switch {
 	case strings.HasSuffix(word, pemBegin):
 		s.replace(end-len(pemBegin), pemEnd(s.text, end), redacted)
-	case isBootstrapToken(word), len(word) >= shortestRandom && classOf(word)&letter == letter && isRandom(word):
+	case len(word) >= shortestRandom && classOf(word)&letter == letter && isRandom(word):
 		s.replace(start+hostBytes(word), skipAny(s.text, start+len(word), "="), redacted)
 	case strings.HasPrefix(word, "K10") && strings.HasPrefix(s.text[end:], "::"): // RKE2's and k3s' join token
 		s.replace(start, bareValueEnd(s.text, end), redacted)
@@ -51,6 +51,9 @@ func (s *scanner) maskParts(start, end int) {
 			return
 		case len(part) >= shortestShape && (isAWSKeyID(part) || len(part) >= shortestRandom && isRandom(part)):
 			s.replace(i, partEnd, redacted)
+		case len(part) == bootstrapIDBytes && isBootstrapToken(s.text[i:min(skip(s.text, partEnd+1, alnum), end)]):
+			partEnd = skip(s.text, partEnd+1, alnum)
+			s.replace(i, partEnd, redacted)
 		case startsWithUUID(s.text[i:end]): // it can end in twelve digits
 			s.steadyUUID(start, i, end)
 			partEnd = i + uuidBytes
@@ -58,6 +61,16 @@ func (s *scanner) maskParts(start, end int) {
 			s.replace(i, partEnd, "<account>")
 		}
 		i = partEnd + 1
+	}
+}
+
+// maskPasswordHash masks what crypt writes, such as $6$salt$hash. The word is the method's.
+func (s *scanner) maskPasswordHash(start, end int) {
+	switch s.text[start:end] {
+	case "1", "5", "6", "y", "2a", "2b", "2y", "apr1", "argon2id":
+		if last := bareValueEnd(s.text, start); at(s.text, end) == '$' && last-start >= shortestShape {
+			s.replace(start-1, start+len(before(s.text[start:last], ":")), redacted)
+		}
 	}
 }
 
@@ -70,10 +83,11 @@ func pemEnd(text string, from int) int {
 	return len(text) - len(rest)
 }
 
-// tokenPrefixes start the tokens of JWT, EKS, OpenShift, GitHub, GitLab, Slack, Google, Vault, Docker Hub and DigitalOcean.
+// tokenPrefixes start the tokens of JWT, EKS, OpenShift, GitHub, GitLab, Slack, Google, Vault, Docker Hub, DigitalOcean,
+// age, Tailscale and OpenAI.
 var tokenPrefixes = []string{
 	"eyJ", "k8s-aws-v1.", "sha256~", "ghp_", "gho_", "ghs_", "ghu_", "ghr_", "github_pat_", "glpat-",
-	"xoxa-", "xoxb-", "xoxp-", "xoxr-", "xoxs-", "AIza", "ya29.", "GOCSPX-", "hvs.", "dckr_pat_", "dop_v1_",
+	"xoxa-", "xoxb-", "xoxp-", "xoxr-", "xoxs-", "AIza", "ya29.", "GOCSPX-", "hvs.", "dckr_pat_", "dop_v1_", "AGE-SECRET-KEY-", "tskey-", "sk-proj-",
 }
 
 var prefixesByFirstByte = func() (table [256][]string) {
@@ -91,14 +105,13 @@ func isAWSKeyID(part string) bool {
 	return (strings.HasPrefix(part, "AKIA") || strings.HasPrefix(part, "ASIA")) && classOf(part)&lower == 0
 }
 
-// isBootstrapToken tells kubeadm's token from a name such as worker.infrastructureab.
+const bootstrapIDBytes, bootstrapSecretBytes = 6, 16
+
+// isBootstrapToken tells kubeadm's token from a name such as worker.infrastructureab, or an Event's.
 func isBootstrapToken(word string) bool {
-	const idBytes, secretBytes = 6, 16
-	if len(word) != idBytes+1+secretBytes || word[idBytes] != '.' {
-		return false
-	}
-	id, secret := word[:idBytes], word[idBytes+1:]
-	return (classOf(id)|classOf(secret))&^(lower|digit) == 0 && (!isWord(id) || !isWord(secret) && !isEventSuffix(secret))
+	id, secret, _ := strings.Cut(word, ".")
+	return len(id) == bootstrapIDBytes && len(secret) == bootstrapSecretBytes && (classOf(id)|classOf(secret))&^(lower|digit) == 0 &&
+		!isEventSuffix(secret) && (!isWord(id) || !isWord(secret))
 }
 
 // isEventSuffix recognises the time that ends an Event's name: Unix nanoseconds in hex.

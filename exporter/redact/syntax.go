@@ -18,20 +18,25 @@ const (
 // valueIntros stand between a key and its value in Kubernetes' validation errors.
 var valueIntros = []string{": Invalid value: ", ": Unsupported value: ", ": Duplicate value: "}
 
-// variableValue finds the value where a word is a variable's name, as in {"name":"DB_PASS","value":"x"}
-// and its forms in YAML and Go.
+// variableValue finds the value where a word is a variable's name, as in {"name":"DB_PASS","value":"x"} and its
+// forms in YAML, XML and Go. cloud-init's chpasswd has its value in the field list.
 func variableValue(text string, start, end int) (from int, found bool) {
 	const punctuation = "\\\"', \t\r\n"
+	isChpasswd := strings.HasSuffix(text[:end], "chpasswd") && at(text, end) == ':'
+	if isChpasswd {
+		end++
+	}
 	field := skipAny(text, end, punctuation)
 	if strings.HasPrefix(text[field-1:], `\n`) { // YAML within quotes
 		field = skipAny(text, field+1, punctuation)
 	}
-	colon := skipAny(text, field+len("value"), `\"'`)
-	if at(text, colon) != ':' || !strings.EqualFold(text[field:field+len("value")], "value") {
+	fieldEnd := skip(text, field, letter)
+	sign := skipAny(text, fieldEnd, `\"'`)
+	if name := text[field:fieldEnd]; at(text, sign) != ':' && at(text, sign) != '=' || !hasSuffixFold(name, "value") && (!isChpasswd || name != "list") {
 		return 0, false
 	}
 	inSentence := strings.HasPrefix(text[end:], " value: ") && !strings.HasSuffix(text[:start], "name: ") // as in "invalid token value: expired"
-	return skipAny(text, colon+1, " "), !inSentence
+	return skipAny(text, sign+1, " "), !inSentence
 }
 
 // linkAfter returns how the word is joined to what follows, and where that starts.
@@ -41,6 +46,12 @@ func linkAfter(text string, start, end int) (link, int) {
 		if strings.HasPrefix(text[closed:], intro) {
 			return assigned, closed + len(intro)
 		}
+	}
+	if rest, found := strings.CutPrefix(text[closed:], " provided: "); found {
+		return prose, len(text) - len(rest)
+	}
+	if owner, isFor := strings.CutPrefix(text[closed:min(closed+40, len(text))], " for "); isFor && strings.Contains(owner, ": ") {
+		return spaced, closed + len(" for ") + len(before(owner, ": ")) + len(": ")
 	}
 	if from, found := variableValue(text, start, end); found {
 		return assigned, from
@@ -54,10 +65,14 @@ func linkAfter(text string, start, end int) (link, int) {
 	switch {
 	case text[start] == '-' && sign > closed && at(text, sign) == ':':
 		return assigned, sign // as in -u :token
-	case strings.HasPrefix(text[sign:], "=> "):
+	case strings.HasPrefix(text[sign:], "=> "), strings.HasPrefix(text[sign:], ":= "):
 		return assigned, skipAny(text, sign+len("=>"), " ")
+	case strings.HasPrefix(text[end:], `("`):
+		return spaced, end + 1
 	case at(text, sign) == '=' && (sign > closed || next == sign+1):
 		return assigned, next
+	case at(text, sign) == '=' && at(text, skip(text, next, alnum|joiner)) != '=': // else the value is empty, and another key follows
+		return prose, next
 	case at(text, sign) == '>' && at(text, start-1) == '<' && text[start] != '/':
 		return assigned, next
 	case at(text, sign) == ':' && at(text, start-1) == ':' && next == sign+1:
@@ -92,9 +107,13 @@ func valueAt(text string, start int, how link) value {
 		inner, after := cutAtClosing(rest[opening:], closing)
 		return value{start, len(text) - len(after), inner, start + opening, false}
 	}
-	switch escapes := skipAny(rest, 0, `\`); {
-	case at(rest, escapes) == '"' || at(rest, escapes) == '\'':
-		return enclosed(escapes+1, rest[:escapes+1])
+	// A quote may be escaped, and Go prints a pointer's with & or *.
+	pointer := skipAny(rest, 0, "&*")
+	switch quote := skipAny(rest, pointer, `\`); {
+	case at(rest, quote) == '"' || at(rest, quote) == '\'' || at(rest, quote) == '`' && strings.Count(rest, "`") > 1:
+		return enclosed(quote+1, rest[pointer:quote+1])
+	case strings.HasPrefix(rest, "“"):
+		return enclosed(len("“"), "”")
 	case how == assigned && strings.HasPrefix(rest, "[]string{"):
 		return enclosed(len("[]string{"), "}")
 	case how == assigned && at(rest, 0) == '[':
@@ -103,9 +122,25 @@ func valueAt(text string, start int, how link) value {
 		}
 	case at(rest, 0) == '{' && (at(rest, 1) == '"' || at(rest, 1) == '\\'):
 		return value{start: start, end: start} // the keys inside are judged one by one
+	case at(rest, 0) == '{' && at(text, start-1) == '=' && strings.Contains(rest, "};"): // in a connection string
+		return enclosed(1, "}")
 	}
 	end := bareValueEnd(text, start)
 	return value{start, end, text[start:end], start, true}
+}
+
+// blockAt returns the indented lines of YAML that follow | or >, or the one below that is no mapping.
+func blockAt(text string, start int) (block value, found bool) {
+	header := skipAny(text, start, "|>-+")
+	if at(text, header) != '\n' {
+		return block, false
+	}
+	first := skipAny(text, header+1, " ")
+	newLine, end := text[header:first], first+len(before(text[first:], "\n"))
+	for header > start && strings.HasPrefix(text[end:], newLine) {
+		end += 1 + len(before(text[end+1:], "\n"))
+	}
+	return value{first, end, text[first:end], first, header == start}, len(newLine) > 1 && (header > start || !strings.ContainsAny(text[first:end], ": "))
 }
 
 // moreCookies extends the first name=value of a header over those that follow.

@@ -2,6 +2,7 @@ package redact
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -62,7 +63,7 @@ func isName(text string) bool {
 		return false
 	}
 	var parts, words int
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return is(byte(r), joiner) }) {
+	for part := range strings.FieldsFuncSeq(text, isJoiner) {
 		stem := strings.TrimRight(part, "0123456789")
 		switch parts++; {
 		case isWord(stem) || stem == "":
@@ -72,6 +73,44 @@ func isName(text string) bool {
 		}
 	}
 	return parts > 1 && words > 0 || len(text) <= 5
+}
+
+// isObjectName is isName for where a name is expected: one plain word among its parts is enough.
+func isObjectName(text string) bool {
+	if skip(text, 0, alnum|joiner) < len(text) || strings.Contains(text, "~") || classOf(text)&upper != 0 && !isName(strings.ToLower(text)) {
+		return false
+	}
+	return slices.ContainsFunc(strings.FieldsFunc(text, isJoiner), func(part string) bool {
+		return len(part) >= 5 && isWord(part) && vowelsIn(part)*4 >= len(part)
+	})
+}
+
+func isJoiner(r rune) bool { return is(byte(r), joiner) }
+
+// isPackage reports whether the text can be the Go package that signs an error, such as ec2imds or crypto/rsa.
+func isPackage(text string) bool {
+	return len(text) <= 8 && is(text[0], lower) && skip(text, 0, lower|digit) == len(text) || isName(text)
+}
+
+// isProse reports whether a value starts like the rest of a sentence: with a
+// word, an error code, a time, a URL, an ARN, or a host and its port.
+func isProse(text string) bool {
+	text = strings.TrimLeft(text, "([{")
+	head := text[:skip(text, 0, alnum|joiner)]
+	switch rest := text[len(head):]; {
+	case head == "oauth2", head == "sha256" && rest == "":
+		return true
+	case rest == "":
+		return isWord(head) || isCode(head)
+	case strings.HasPrefix(rest, "://"), head == "arn":
+		return true
+	case rest[0] == ':':
+		isTime := len(head) == len("2006-01-02T15") && head[4] == '-' && head[10] == 'T'
+		return isTime || isName(head) && is(at(rest, 1), digit) && skip(rest, 1, digit) == len(rest)
+	case rest[0] == '\'' || rest[0] == '(':
+		return isWord(head) || isCode(head)
+	}
+	return head == "" && classOf(text)&alnum == 0
 }
 
 // isGenerated recognises the suffixes that Kubernetes and hashes add to a name.
@@ -90,11 +129,10 @@ func opensAnError(word string) bool {
 	switch strings.ToLower(word) {
 	case "cannot", "can't", "could", "couldn't", "unable", "failed", "error", "invalid", "required", "forbidden", "unauthorized",
 		"not", "no", "yes", "exit", "must", "missing", "empty", "expired", "too", "the", "unexpected", "context", "timeout", "timed",
-		"operation", "permission", "access", "authentication", "connection", "dial", "key", "secret", "secrets":
+		"operation", "permission", "access", "authentication", "connection", "dial", "key", "secret", "secrets", "eof":
 		return true
 	}
-	return isCode(word) && slices.ContainsFunc([]string{"Exception", "Error", "Failed", "Failure", "Denied", "NotFound"},
-		func(ending string) bool { return strings.HasSuffix(word, ending) })
+	return isCode(word) && hasAnySuffix(word, "exception", "error", "failed", "failure", "denied", "notfound")
 }
 
 const accountDigits = 12
@@ -109,6 +147,9 @@ func (s *scanner) isAccount(wordStart, start int) bool {
 	if _, err := time.Parse("200601021504", number); err == nil && strings.HasPrefix(number, "20") {
 		return false
 	}
+	if amount, _ := strconv.Atoi(number); amount%(1<<20) == 0 || amount%1e6 == 0 || hasAnySuffix(s.text[:wordStart], "pod ", "pods ", "job ") {
+		return false
+	}
 	if start > wordStart && s.text[start-1] != '.' || is(at(after, 0), joiner) && is(at(after, 1), letter) {
 		return true // part of a bucket's or a role's name
 	}
@@ -119,5 +160,5 @@ func (s *scanner) isAccount(wordStart, start int) bool {
 	}
 	inDecimal := at(s.text, start-1) == '.' && is(at(s.text, start-2), digit) || at(after, 0) == '.' && is(at(after, 1), digit)
 	return !inDecimal && !s.mentions(wordStart, 40,
-		"byte", "size", "storage", "memory", "capacity", "available", "requested", "used", "usage", "free", "limit", "quota", "threshold")
+		"byte", "size", "storage", "memory", "capacity", "available", "requested", "used", "usage", "free", "limit", "quota", "threshold", "version", "revision")
 }
