@@ -34,6 +34,8 @@ const (
 	blindReaction = diagnose.Settle
 	// relapse is how long an error must stay away, since a retry can clear it for a while.
 	relapse = 5 * time.Minute
+	// lastChance is how long an edit may stay without a trace, with nothing else open. It covers CAPA's resync.
+	lastChance = 15 * time.Minute
 	// firstAnswer is how long the API server may fail before it has answered at all.
 	firstAnswer = 20 * time.Second
 )
@@ -55,10 +57,12 @@ type Gate struct {
 	now     func() time.Time
 
 	started time.Time
-	// synced is when the lists were in, stirred when something was last open or edited, and failed when an error last showed.
-	synced, stirred, failed time.Time
-	generations             map[resource.Key]int64
-	pools                   poolMemory
+	// synced is when the lists were in, edited when a spec last changed, and failed when an error last showed.
+	synced, edited, failed time.Time
+	// stirred is when something was last open or edited, and hopeful when that was something that waiting can settle.
+	stirred, hopeful time.Time
+	generations      map[resource.Key]int64
+	pools            poolMemory
 }
 
 // NewGate starts the timeout.
@@ -88,13 +92,14 @@ func (g *Gate) Check() (status Status) {
 		var problems []string
 		if ready {
 			problems = slices.Concat(refused, scope.NotFound(g.options.Namespaces), g.versionProblems(scope))
-			g.pools.observe(scope)
-			status.Open = g.open(scope)
+			g.pools.observe(held.History, scope, g.options)
+			scope.Report = g.pools.withoutEnded(scope.Report)
+			status.Open = append(g.open(scope), g.openInAWS(held, scope)...)
 		} else if status.Elapsed >= firstAnswer {
 			problems = slices.Concat(refused, broken)
 		}
 		blind := !ready || slices.ContainsFunc(view.Watches, func(w store.Watch) bool { return !w.Up })
-		if status.Outcome = g.decide(scope, &status, blind); len(problems) > 0 {
+		if status.Outcome = g.decide(held, scope, &status, blind); len(problems) > 0 {
 			status.Outcome = CouldNotTell
 		}
 		if status.Outcome == Waiting {
@@ -108,6 +113,9 @@ func (g *Gate) Check() (status Status) {
 			}
 			return
 		}
+		if status.Outcome == CouldNotTell && !blind && len(problems) == 0 && g.pools.haveGaps() {
+			problems = []string{"CAPA does not report how this ends. Only AWS can tell: set aws.enabled in the file that --config.file names."}
+		}
 		if status.Outcome == CouldNotTell && blind && len(problems) == 0 {
 			problems = slices.Concat(broken, []string{"Not every kind was being watched when the time ran out."})
 		}
@@ -119,14 +127,20 @@ func (g *Gate) Check() (status Status) {
 
 // decide gives no verdict before the controllers have had time to react: not a
 // good one on an edit that they have yet to see, nor a bad one on what that edit mends.
-func (g *Gate) decide(scope *explain.Scope, status *Status, blind bool) Outcome {
+func (g *Gate) decide(held *fleet.Fleet, scope *explain.Scope, status *Status, blind bool) Outcome {
 	now := status.At
 	if g.synced.IsZero() && !blind {
-		g.synced = now
+		g.synced, g.failed = now, min(lastRecovery(scope.Members), scope.Report.At).UTC()
 	}
 	reaction, edited := g.readSpecs(scope.Members)
+	if edited {
+		g.edited = now
+	}
 	if blind || edited || len(status.Open) > 0 {
 		g.stirred = now
+	}
+	if blind || edited || len(status.Open) == 0 || slices.ContainsFunc(status.Open, func(o Open) bool { return !o.traceless }) {
+		g.hopeful = now
 	}
 	var due bool
 	for _, f := range scope.Findings() {
@@ -138,8 +152,10 @@ func (g *Gate) decide(scope *explain.Scope, status *Status, blind bool) Outcome 
 	switch {
 	case due && (late || !g.synced.IsZero() && now.Sub(g.synced) >= reaction):
 		return Due
-	case now.Sub(g.stirred) >= reaction && now.Sub(g.failed) >= relapse:
+	case now.Sub(g.stirred) >= reaction && now.Sub(g.failed) >= relapse && !g.awaitsAWS(held, scope):
 		return Done
+	case now.Sub(g.hopeful) >= lastChance:
+		return CouldNotTell
 	case !late:
 		return Waiting
 	case blind, len(status.Open) > 0 && !slices.ContainsFunc(status.Open, func(o Open) bool { return !o.Uncertain }):
@@ -167,6 +183,18 @@ func (g *Gate) readSpecs(members []*graph.Node) (reaction time.Duration, edited 
 	return reaction, edited
 }
 
+// lastRecovery returns when a Machine or a node class last turned ready again, as one that flaps does.
+func lastRecovery(members []*graph.Node) (at resource.Time) {
+	const youth = time.Hour
+	for _, n := range members {
+		ready := n.Object.Condition("Ready").When("True")
+		if role := n.Role(); (role == catalog.Machine || role == catalog.NodeClass) && ready.Sub(n.Object.Created) > youth {
+			at = max(at, ready)
+		}
+	}
+	return at
+}
+
 // watchProblems tells missing rights, which no waiting mends, from the rest.
 func watchProblems(watches []store.Watch) (refused, broken []string) {
 	for _, w := range watches {
@@ -187,14 +215,20 @@ func (g *Gate) notes(scope *explain.Scope, view store.View) (notes []string) {
 			notes = append(notes, explain.WithoutEvidence(source.Source, source.Problem))
 		}
 	}
-	var silent []string
+	var silent, unasked []string
 	for _, n := range scope.Members {
+		if g.pools.courses[n.Object.Key()] != nil {
+			unasked = append(unasked, explain.Title(n.Object))
+		}
 		if g.options.Version != "" && n.Role().IsPool() && len(g.pools.running(n.Object)) == 0 && !hasMachines(n) {
 			silent = append(silent, explain.Title(n.Object))
 		}
 	}
 	if len(silent) > 0 {
 		notes = append(notes, "These do not say which version they run, so only their spec and their findings were judged: "+strings.Join(silent, ", ")+".")
+	}
+	if len(unasked) > 0 {
+		notes = append(notes, "AWS was not asked, so an edit from before this wait is known only by the trace that it left in the cluster: "+strings.Join(unasked, ", ")+".")
 	}
 	return notes
 }

@@ -17,6 +17,8 @@ type Open struct {
 	Subject, Why string
 	// Uncertain marks what can be neither shown nor ruled out.
 	Uncertain bool
+	// traceless marks what is unlikely to show however long one waits.
+	traceless bool
 }
 
 // open gives the first reason of each object that has one.
@@ -24,7 +26,7 @@ func (g *Gate) open(scope *explain.Scope) (open []Open) {
 	seen := map[*resource.Object]bool{}
 	add := func(o *resource.Object, why string, uncertain bool) {
 		if why != "" && !seen[o] {
-			seen[o], open = true, append(open, Open{explain.Title(o), why, uncertain})
+			seen[o], open = true, append(open, Open{Subject: explain.Title(o), Why: why, Uncertain: uncertain})
 		}
 	}
 	addFinding := func(f *diagnose.Finding) {
@@ -43,8 +45,8 @@ func (g *Gate) open(scope *explain.Scope) (open []Open) {
 	}
 	for _, n := range scope.Members {
 		add(n.Object, cmp.Or(unfinished(n.Object), g.belowVersion(n)), false)
-		if g.pools.mayBeUpdating(n.Object) {
-			add(n.Object, "The end of its update is uncertain, since instances from before it remain", true)
+		if gap, found := g.pools.gap(n.Object); found && !seen[n.Object] {
+			seen[n.Object], open = true, append(open, gap)
 		}
 	}
 	for _, d := range scope.Report.Doubts {

@@ -2,80 +2,75 @@ package wait
 
 import (
 	"slices"
-	"time"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/diagnose/capa"
 	"kube-condition-exporter/exporter/explain"
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 )
 
-// A provider's pool can fall silent in the middle of an update. The diagnosis then
-// lets its finding go, since an alert is never a guess. A gate must not guess either,
-// and so it remembers what it saw.
-
-// nearlyDue is how close to being due the diagnosis gives up on an update that nothing confirms.
-const nearlyDue = 10 * time.Minute
-
 // poolMemory is what a wait has seen of the pools.
 type poolMemory struct {
-	updates map[resource.Key]*poolUpdate
+	// courses and gaps are those of CAPA's pools, unless AWS is asked.
+	courses map[resource.Key]*capa.Course
+	gaps    map[resource.Key]capa.Gap
 	// versions holds the last that each pool reported.
 	versions map[resource.Key][]string
 }
 
-type poolUpdate struct {
-	// instances are those that the pool had when the update was first seen.
-	instances []uint64
-	due, seen resource.Time
-	// shown is set once a condition or a version has shown the update, and so will show its end.
-	shown bool
-}
-
 func newPoolMemory() poolMemory {
-	return poolMemory{updates: map[resource.Key]*poolUpdate{}, versions: map[resource.Key][]string{}}
+	return poolMemory{courses: map[resource.Key]*capa.Course{}, gaps: map[resource.Key]capa.Gap{}, versions: map[resource.Key][]string{}}
 }
 
-func (m poolMemory) observe(scope *explain.Scope) {
-	now := scope.Report.At
-	for _, f := range scope.Findings() {
-		m.observeUpdate(f, now)
-	}
+func (m poolMemory) observe(h *history.History, scope *explain.Scope, options Options) {
+	clear(m.gaps)
 	for _, n := range scope.Members {
-		o := n.Object
+		o, key := n.Object, n.Object.Key()
 		if n.Role() == catalog.MachinePool && (len(o.Description.Running) > 0 || o.Scale.Current == 0 || o.Scale.Desired == 0) {
-			m.versions[o.Key()] = o.Description.Running
+			m.versions[key] = o.Description.Running
 		}
-		if update := m.updates[o.Key()]; update != nil && n.Owner().Exists() && n.Owner().Object.Scale.Behind() {
-			update.shown = true
+		if n.Role() != catalog.Nodegroup || o.AWS == nil || answerAbout(h, n) != nil {
+			delete(m.courses, key)
+			continue
 		}
-	}
-	for key, update := range m.updates {
-		if update.seen != now && (update.shown || update.due.Sub(update.seen) > nearlyDue) {
-			delete(m.updates, key) // it ended on evidence
+		if m.courses[key] == nil {
+			m.courses[key] = &capa.Course{}
+		}
+		if gap := m.courses[key].Observe(h, n, options.Version != "", scope.Report.At); gap != capa.NoGap {
+			m.gaps[key] = gap
 		}
 	}
 }
 
-func (m poolMemory) observeUpdate(f *diagnose.Finding, now resource.Time) {
-	if f.Alert != catalog.NodegroupUpdateStuck || f.Object.Scale == nil {
-		return
-	}
-	update := m.updates[f.Object.Key()]
-	if update == nil {
-		update = &poolUpdate{instances: f.Object.Scale.Instances}
-		m.updates[f.Object.Key()] = update
-	}
-	update.due, update.seen, update.shown = f.Due, now, update.shown || f.Condition != ""
-}
-
-// mayBeUpdating reports whether an update's finding has run out while instances from before it remain.
-func (m poolMemory) mayBeUpdating(o *resource.Object) bool {
-	update := m.updates[o.Key()]
-	return update != nil && slices.ContainsFunc(update.instances, func(id uint64) bool {
-		_, remains := slices.BinarySearch(o.Scale.Instances, id)
-		return remains
+// withoutEnded leaves out what rests on submissions alone, where their update is known to have ended.
+func (m poolMemory) withoutEnded(report *diagnose.Report) *diagnose.Report {
+	kept := *report
+	kept.Findings = slices.DeleteFunc(slices.Clone(report.Findings), func(f *diagnose.Finding) bool {
+		course := m.courses[f.Object.Key()]
+		return course != nil && f.Alert == catalog.NodegroupUpdateStuck && f.Condition == "" && f.Reason == "" &&
+			!f.IsDue(report.At) && course.Ended(f.Onset.At)
 	})
+	kept.Doubts = slices.DeleteFunc(slices.Clone(report.Doubts), func(d diagnose.Doubt) bool {
+		course := m.courses[d.Object.Key()]
+		return course != nil && d.Alert.Activity == catalog.NodegroupUpdateStuck.Activity && course.Ended(0)
+	})
+	return &kept
+}
+
+func (m poolMemory) haveGaps() bool { return len(m.gaps) > 0 }
+
+// gap words what the cluster does not show of a pool's update.
+func (m poolMemory) gap(o *resource.Object) (_ Open, found bool) {
+	gap, found := m.gaps[o.Key()]
+	why := map[capa.Gap]string{
+		capa.NoEnd:        "The end of its update is uncertain, since nothing shows yet that its instances were replaced",
+		capa.NoProgress:   "The end of its instance refresh is uncertain, since no instance has been seen to go for a while",
+		capa.NoSubmission: "Its edit is uncertain, since no update has been seen to follow it",
+		capa.NoTrace:      "Its change of labels, taints or limits is uncertain, since CAPA reports no result",
+	}[gap]
+	return Open{Subject: explain.Title(o), Why: why, Uncertain: true, traceless: gap != capa.NoEnd}, found
 }
 
 // running returns the versions that an object runs. A pool that is being rolled can list none for a long time.

@@ -4,116 +4,23 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
-	"github.com/go-faster/jx"
-	"k8s.io/apimachinery/pkg/labels"
-
-	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/explain"
-	"kube-condition-exporter/exporter/resource"
-	"kube-condition-exporter/exporter/store"
 	"kube-condition-exporter/exporter/wait"
-	"kube-condition-exporter/exporter/watch"
 	ct "kube-condition-exporter/test/cluster/clustertest"
 	"kube-condition-exporter/test/story"
 )
 
 const (
-	checkEvery = time.Minute
 	// soon is how soon after a good end a wait must pass.
 	soon = 12 * time.Minute
+	// eventLife is how long an API server keeps an Event, and so how far back a wait can see without AWS.
+	eventLife = time.Hour
 )
-
-func zero() time.Time { return time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC) }
-
-// waitFrom runs a wait for every object of a story, from a moment until it ends or the time is up.
-func waitFrom(t *testing.T, s *story.Story, changes []story.Change, start, until time.Duration) (at time.Duration, status wait.Status) {
-	known, err := catalog.Load(s.Config)
-	ct.Must(t, err)
-	at = start
-	now := func() time.Time { return zero().Add(at) }
-	held := store.New(store.Options{Catalog: known, Now: now})
-	writers, ready := openFeeds(t, s, known, held)
-	write := func() {
-		for ; len(changes) > 0 && changes[0].At <= at; changes = changes[1:] {
-			if writer := writers[topicOf(t, changes[0])]; writer != nil {
-				writer(changes[0])
-			}
-		}
-	}
-	changes = slices.Concat(present(changes, start), slices.DeleteFunc(slices.Clone(changes), func(c story.Change) bool { return c.At <= start }))
-	write()
-	ready()
-	gate := wait.NewGate(held, wait.Options{Catalog: known, Selection: &explain.Selection{Labels: labels.Everything()}, Timeout: until - start}, now)
-	for check := start; ; check += checkEvery {
-		for len(changes) > 0 && changes[0].At <= check {
-			at = changes[0].At
-			write()
-		}
-		at = check
-		if status = gate.Check(); status.Outcome != wait.Waiting {
-			return at, status
-		}
-	}
-}
-
-// topicOf is a change's kind, and for an Event also the kind that it is about.
-func topicOf(t *testing.T, c story.Change) string {
-	var event struct{ InvolvedObject struct{ Kind string } }
-	if c.Key.Kind == "Event" {
-		ct.Must(t, json.Unmarshal(c.Object, &event))
-	}
-	return c.Key.Kind + event.InvolvedObject.Kind
-}
-
-// openFeeds stands in for the watches. ready ends the first lists.
-func openFeeds(t *testing.T, s *story.Story, known *catalog.Catalog, held *store.Store) (writers map[string]func(story.Change), ready func()) {
-	writers = map[string]func(story.Change){}
-	ups := []func(){held.Discovery().Up}
-	for _, installed := range s.Kinds() {
-		kind := known.Kind(catalog.GroupKind{Group: installed.Group, Kind: installed.Kind})
-		if !known.Watches(kind.GroupKind) || !installed.HasConditions && !kind.NeededWithoutConditions() {
-			continue
-		}
-		objects := held.Objects(kind, "")
-		writers[kind.Kind], ups = writer(t, objects, resource.NewDecoder(kind, resource.Options{Catalog: known, Describe: true}).Decode), append(ups, objects.Up)
-		if kind.Role == catalog.NodeClaim {
-			nodes := held.Nodes()
-			writers["Node"], ups = writer(t, nodes, resource.DecodeNode), append(ups, nodes.Up)
-		}
-		if kind.HasEvents() {
-			events := held.Events(kind, "")
-			writers["Event"+kind.Kind], ups = writer(t, events, resource.DecodeEvent), append(ups, events.Up)
-		}
-	}
-	return writers, func() {
-		for _, up := range ups {
-			up()
-		}
-	}
-}
-
-func writer[T any](t *testing.T, feed watch.Feed[T], decode func(*jx.Decoder) (T, string, error)) func(story.Change) {
-	return func(c story.Change) {
-		record, _, err := decode(jx.DecodeBytes(c.Object))
-		if ct.Must(t, err); c.Action == story.Delete {
-			feed.Delete(record)
-		} else {
-			feed.Apply(record)
-		}
-	}
-}
-
-// passesTooEarly holds the stories in which only AWS can tell that an update runs. The manual says so.
-func passesTooEarly() []string {
-	return []string{
-		"capa-recorded-asg-refresh-fails-ami", "capa-recorded-config-fails-later", "nodegroup-scaling-fails-and-is-taken-back-2026",
-		"nodegroup-autoscaler-churns-during-failing-update-2026", "aws-healthy-config-failure-taken-back-and-a-restart-2026",
-	}
-}
 
 // neverAtRest holds the stories that raise no alert, and yet end with something open.
 func neverAtRest() []string {
@@ -125,36 +32,79 @@ func neverAtRest() []string {
 	}
 }
 
+// endUnseen holds the healthy stories whose objects fit a failure just as well. Without AWS a wait exits 2, or passes late.
+func endUnseen() []string {
+	return []string{
+		// A label changes. In capa-recorded-config-fails-later that fails, and nothing is written after the edit.
+		"capa-recorded-ami-and-labels-together", "capa-throttling-blip", "nodegroup-healthy-three-amis-starve-a-label-2026",
+		"aws-healthy-config-failure-taken-back-and-a-restart-2026", "nodegroup-healthy-server-error-once-then-waits-2026",
+		// The wait starts after the list of instances has changed, as it does in capa-recorded-asg-refresh-fails-ami.
+		"asg-healthy-refresh-leftover-2024",
+		// Nothing is written after the last submission, as during an attempt that still runs.
+		"aws-healthy-old-version-failure-and-a-restart-2026", "nodegroup-healthy-old-failures-in-aws-2026", "nodegroup-ami-reverted-before-it-fails-2026",
+		// An error that is never cleared counts until it has gone stale.
+		"aws-healthy-errors-never-cleared-2024",
+	}
+}
+
+// editUndated holds the stories whose edit only managedFields record. Without those, a wait that starts later finds an idle pool.
+func editUndated() []string {
+	return []string{
+		"capa-recorded-asg-refresh-fails-ami", "capa-recorded-config-fails-later",
+		"nodegroup-scaling-fails-and-is-taken-back-2026", "aws-healthy-config-failure-taken-back-and-a-restart-2026",
+	}
+}
+
 func TestWaitPassesOnlyAtRestAndSoonAfterAGoodEnd(t *testing.T) {
 	t.Parallel()
-	stories, err := story.LoadAll("../stories")
+	stories, err := story.LoadAll(cmp.Or(os.Getenv("STORIES"), "../stories"))
 	ct.Must(t, err)
 	for _, s := range stories {
+		if s.AWS != nil {
+			stories = append(stories, withAWS(s))
+		}
+	}
+	for _, s := range stories {
 		t.Run(s.Name, func(t *testing.T) {
-			changes, err := s.Timeline(zero())
-			ct.Must(t, err)
-			// One wait starts with the story's first edit, as a pipeline's would, and one half way through.
-			var firstEdit time.Duration
-			if i := slices.IndexFunc(changes, func(c story.Change) bool { return c.At > 0 }); i >= 0 {
-				firstEdit = changes[i].At
+			r := newReplay(t, s, loss{})
+			early, late := r.faults(t)
+			expectOnlyIfListed(t, early, false)
+			// Some stories are exceptions only from a few of the starts.
+			if listed := slices.Contains(slices.Concat(neverAtRest(), endUnseen()), s.Name); !listed || everyStart() {
+				expectOnlyIfListed(t, late, listed)
 			}
-			var early, late string
-			for _, start := range []time.Duration{firstEdit, s.Until / 2} {
-				at, status := waitFrom(t, s, changes, start, min(s.Until+soon, start+4*time.Hour))
-				if end, good := goodEnd(s); status.Outcome == wait.Done {
-					if why := notAtRest(s, at); why != "" {
-						early = fmt.Sprintf("started at %s, it passes at %s, when %s", start, at, why)
-					} else if good && at > max(start, end)+soon {
-						late = fmt.Sprintf("started at %s, it passes at %s, long after %s", start, at, end)
-					}
-				} else if good {
-					late = fmt.Sprintf("started at %s, it exits %d at %s: %v %v", start, status.Outcome, at, status.Open, status.Result.Problems)
+			if r.known.AWSEnabled() || !slices.ContainsFunc(r.changes, isAWSPool) {
+				return
+			}
+			// With less evidence a wait may stay open for longer, but it must not pass sooner.
+			for _, without := range []loss{{oldEvents: true}, {oldEvents: true, managedFields: true}} {
+				if early, _ := newReplay(t, s, without).faults(t); early != "" {
+					t.Errorf("without %+v:\n%s", without, early)
 				}
 			}
-			expectOnlyIfListed(t, early, slices.Contains(passesTooEarly(), s.Name))
-			expectOnlyIfListed(t, late, slices.Contains(neverAtRest(), s.Name))
 		})
 	}
+}
+
+// faults runs a wait from each start, and describes those that pass too early, and too late or never.
+func (r replay) faults(t *testing.T) (early, late string) {
+	end, good := r.goodEnd()
+	for _, start := range r.starts() {
+		if len(present(r.changes, start)) == 0 {
+			continue
+		}
+		at, status := r.waitFrom(t, start, min(r.Until+soon, start+4*time.Hour))
+		warned := slices.ContainsFunc(status.Result.Notes, func(note string) bool { return strings.HasPrefix(note, "AWS was not asked") })
+		switch why := r.notAtRest(at); {
+		case status.Outcome == wait.Done && why != "" && !(warned && r.looksIdle(start, at)):
+			early += fmt.Sprintf("started at %s, it passes at %s, when %s\n", start, at, why)
+		case status.Outcome == wait.Done && good && at > max(start, end)+soon:
+			late += fmt.Sprintf("started at %s, it passes at %s, long after %s\n", start, at, end)
+		case status.Outcome != wait.Done && good && end+soon <= start+4*time.Hour:
+			late += fmt.Sprintf("started at %s, it exits %d at %s: %v %v\n", start, status.Outcome, at, status.Open, status.Result.Problems)
+		}
+	}
+	return early, late
 }
 
 func expectOnlyIfListed(t *testing.T, fault string, listed bool) {
@@ -166,42 +116,109 @@ func expectOnlyIfListed(t *testing.T, fault string, listed bool) {
 	}
 }
 
-func awsResources(s *story.Story) []story.AWSResource {
-	if s.AWS == nil {
-		return nil
+// withAWS leaves out a config that an update changes, since the mock's stays as it is.
+func withAWS(s *story.Story) *story.Story {
+	asked, aws := s.WithAWS(), *s.AWS
+	asked.AWS, aws.Nodegroups = &aws, slices.Clone(aws.Nodegroups)
+	for i, group := range aws.Nodegroups {
+		if slices.ContainsFunc(group.Updates, func(u story.AWSUpdate) bool { return u.Type == "ConfigUpdate" && u.Error == nil }) {
+			aws.Nodegroups[i].Config = nil
+		}
 	}
-	return slices.Concat(s.AWS.Clusters, s.AWS.Nodegroups, s.AWS.AutoScalingGroups)
+	return asked
 }
 
-// goodEnd returns the end of the last update of a story in which nothing goes wrong, or else the story's own.
-func goodEnd(s *story.Story) (end time.Duration, good bool) {
-	good = len(s.Expect)+len(s.Tolerate) == 0 && (s.AWS == nil || len(s.AWS.Expect) == 0)
-	for _, r := range awsResources(s) {
-		for _, update := range r.Updates {
-			if good = good && update.To != nil && update.Error == nil; good {
+func everyStart() bool { return os.Getenv("FULL") != "" }
+
+// starts has the story's first edit, as a pipeline's wait would, a moment before it, and its middle. FULL=1 adds about 40 more.
+func (r replay) starts() (starts []time.Duration) {
+	if i := slices.IndexFunc(r.changes, func(c story.Change) bool { return c.At > 0 }); i >= 0 {
+		starts = append(starts, r.changes[i].At-time.Second, r.changes[i].At)
+	}
+	starts = append(starts, r.Until/2)
+	for start := time.Duration(0); everyStart() && start < r.Until; start += max(r.Until/40, time.Minute).Round(time.Minute) {
+		starts = append(starts, start)
+	}
+	return starts
+}
+
+// looksIdle reports whether a wait that does not ask AWS has nothing to go by: no object
+// was written while it ran, nor in the time before it that the cluster gives a record of.
+func (r replay) looksIdle(start, end time.Duration) bool {
+	from := start - eventLife
+	if r.without.managedFields && slices.Contains(editUndated(), r.Name) {
+		from = start
+	}
+	return !r.known.AWSEnabled() && r.AWS != nil && !slices.ContainsFunc(r.changes, func(c story.Change) bool {
+		return c.Action == story.Put && c.At > max(from, 0) && c.At <= end
+	})
+}
+
+func (r replay) awsResources() []story.AWSResource {
+	if r.AWS == nil {
+		return nil
+	}
+	return slices.Concat(r.AWS.Clusters, r.AWS.Nodegroups, r.AWS.AutoScalingGroups)
+}
+
+// goodEnd returns the end of a story in which nothing goes wrong: that of its last update, or its last write.
+func (r replay) goodEnd() (end time.Duration, good bool) {
+	good = len(r.Expect)+len(r.Tolerate) == 0 && (r.AWS == nil || len(r.AWS.Expect) == 0)
+	for _, resource := range r.awsResources() {
+		for _, update := range resource.Updates {
+			if good = good && update.To != nil && (update.Error == nil || *update.To < 0); good {
 				end = max(end, *update.To)
 			}
 		}
 	}
-	return cmp.Or(end, s.Until), good
+	for _, c := range r.changes {
+		if c.Action == story.Put || c.Action == story.Delete && c.Key.Kind != "Event" {
+			end = max(end, c.At)
+		}
+	}
+	return end, good
 }
 
 // notAtRest says what the story knows to be running or wrong at a moment, if anything.
-func notAtRest(s *story.Story, at time.Duration) string {
+func (r replay) notAtRest(at time.Duration) string {
+	expected := r.Expect
+	if r.AWS != nil {
+		expected = slices.Concat(expected, r.AWS.Expect)
+	}
 	// An alert resolves some minutes after its trouble has ended, and later still if the exporter is out.
-	outage := slices.ContainsFunc(s.Expect, func(want story.Expectation) bool { return !aboutTheFleet(want.Alert) })
-	for _, want := range s.Expect {
+	outage := slices.ContainsFunc(expected, func(want story.Expectation) bool { return !aboutTheFleet(want.Alert) })
+	for _, want := range expected {
 		if !outage && at >= want.Fires[0] && (want.Resolves == nil || at < want.Resolves[0]-5*time.Minute) {
 			return want.Alert + " fires"
 		}
+		if strings.HasSuffix(want.Alert, "UpdateFailed") && at < want.Fires[0] && r.betweenAttempts(at) {
+			return "an attempt is about to fail"
+		}
 	}
-	for _, r := range awsResources(s) {
-		for i, update := range r.Updates {
-			retried := update.Error != nil && i+1 < len(r.Updates) && update.From <= at && at < r.Updates[i+1].From
+	for _, resource := range r.awsResources() {
+		for i, update := range resource.Updates {
+			retried := update.Error != nil && i+1 < len(resource.Updates) && update.From <= at && at < resource.Updates[i+1].From &&
+				resource.Updates[i+1].Sets == update.Sets && *update.To > 0
 			if update.Contains(at) || retried {
-				return r.Name + " is being updated"
+				return resource.Name + " is being updated"
 			}
 		}
 	}
 	return ""
+}
+
+// betweenAttempts reports whether the latest submission before a moment is also the next.
+func (r replay) betweenAttempts(at time.Duration) bool {
+	var latest string
+	for _, c := range r.changes {
+		var event struct{ Reason, Message string }
+		if c.Key.Kind != "Event" || c.Action != story.Put || json.Unmarshal(c.Object, &event) != nil || event.Reason != "SuccessfulUpdateEKSNodegroup" {
+			continue
+		}
+		if c.At > at {
+			return event.Message == latest
+		}
+		latest = event.Message
+	}
+	return false
 }
