@@ -170,6 +170,7 @@ func (s *subject) fetchNodegroup(ctx context.Context) error {
 	}
 	group := output.Nodegroup
 	found := capa.Answer{InForce: capa.Target{Version: resource.ParseMinor(sdk.ToString(group.Version)), Image: sdk.ToString(group.ReleaseVersion)}}
+	found.Active = group.Status == ekstypes.NodegroupStatusActive
 	if group.LaunchTemplate != nil {
 		found.InForce.Template = sdk.ToString(group.LaunchTemplate.Version)
 	}

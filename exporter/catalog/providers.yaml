@@ -181,7 +181,7 @@ kinds:
       MachinesBootstrapped: {healthy: "True"}
       MachinesSpecUpToDate: *rollingOut
       # It stays False until the rollout ends, even if a later Machine was made.
-      MachinesCreated: {signal: update, clearedBy: MachinesReady}
+      MachinesCreated: {signal: update, clearedBy: Machine}
       Resized:
         failed: [ScalingDown/Error]
         exceptions: [{state: failed, signal: update}]

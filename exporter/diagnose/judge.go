@@ -53,6 +53,9 @@ func (s *Scene) date(n *graph.Node, c *judged) {
 	}
 	// The earliest start that was claimed stands, so a flip between busy and failed does not restart the clock.
 	if history.Believable(symptom.Onset.At, s.Now) {
+		if symptom.State == catalog.Failed && c.track.Fired == 0 && s.History.AfterUnseenBreak(n, symptom.Onset, s.Now) {
+			onset = symptom.Onset
+		}
 		onset = Onset{At: min(onset.At, symptom.Onset.At), Known: symptom.Onset.Known}
 	}
 	symptom.Progress = max(min(symptom.Progress, s.Now), c.track.Progress)
@@ -70,7 +73,9 @@ func (s *Scene) date(n *graph.Node, c *judged) {
 		f.put(Delay{symptom.Progress.Add(threshold), "its threshold counts from its latest progress"})
 	}
 	for _, delay := range symptom.Delays {
-		f.put(delay)
+		if c.track.Fired == 0 {
+			f.put(delay)
+		}
 	}
 	c.ripe = f.Due
 }

@@ -30,7 +30,7 @@ type (
 // Settle is how long the writes of one reconcile, and the Events that go with them, may be apart.
 const Settle = 2 * time.Minute
 
-// Delay keeps a symptom from being due before a time. Why completes "It is not due yet, because ...".
+// Delay keeps an alert from starting before a time. Why completes "It is not due yet, because ...".
 type Delay struct {
 	Until Time
 	Why   string
@@ -81,6 +81,11 @@ type Symptom struct {
 // ID names the symptom's track.
 func (s *Symptom) ID() history.TrackID {
 	return history.TrackID{Activity: s.Alert.Activity, Signal: s.Signal, Attempt: s.Attempt}
+}
+
+// Await keeps the alert from starting before a time by which it will be clear what happened unseen. One that fires goes on.
+func (s *Symptom) Await(until Time, why string) {
+	s.Delays, s.Onset.Known = append(s.Delays, Delay{until, why}), false
 }
 
 // Since is an onset that an object gives, which can be 0 for none.

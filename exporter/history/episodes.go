@@ -60,12 +60,19 @@ func (h *History) Reading(n *graph.Node, c resource.Condition, now Time) catalog
 		c.Unless != "" && o.Condition(c.Unless).Exists():
 		return catalog.OK
 	case c.Reading != catalog.Failed:
-	case c.ClearedBy != "" && o.Condition(c.ClearedBy).When("True") > c.Changed:
+	case c.ClearedBy != "" && cleared(n, c):
 		return catalog.OK
 	case c.NormalEarly && (!h.options.Lifecycle(n).BeenUp(n) || c.Derived() && o.Busy()):
 		return catalog.Progressing
 	}
 	return c.Reading
+}
+
+// cleared reports whether the condition that ClearedBy names has recovered since a failure, or an object of that kind has been made.
+func cleared(n *graph.Node, c resource.Condition) bool {
+	return n.Object.Condition(c.ClearedBy).When("True") > c.Changed || slices.ContainsFunc(n.Children(), func(child *graph.Node) bool {
+		return child.Object.Kind.Kind == c.ClearedBy && child.Object.Created >= c.Changed
+	})
 }
 
 // accountsFor reports whether a condition is the trouble that a summary repeats,
@@ -102,8 +109,12 @@ func (h *History) trackEpisodes(n *graph.Node, m *Memory, before *resource.Objec
 		failing = append(failing, catalog.Cause)
 	}
 	for _, family := range failing {
-		if m.Episode(family) == nil {
+		if e := m.Episode(family); e == nil {
 			m.episodes = append(m.episodes, h.open(n, family, before, now))
+		} else if before != n.Object && h.Watch(n.Object.Kind.ID, n.Object.Namespace).State == Lost {
+			if listed := h.open(n, family, nil, now); h.AfterUnseenBreak(n, listed.Onset, now) {
+				*e = listed
+			}
 		}
 	}
 	for i := range m.episodes {

@@ -74,18 +74,29 @@ func (h *History) Watch(kind catalog.KindID, namespace string) Watch {
 // UnseenUntil returns the end of the latest stretch, of at least some length, in
 // which the object's changes went unseen. The time before start-up is one.
 func (h *History) UnseenUntil(n *graph.Node, atLeast time.Duration, now Time) Time {
+	return cmp.Or(h.lastGap(n, atLeast, now).to, h.openedAt)
+}
+
+// AfterUnseenBreak reports whether a failure began so far into a lost watch that any earlier one may have ended.
+func (h *History) AfterUnseenBreak(n *graph.Node, onset Onset, now Time) bool {
+	g := h.lastGap(n, EpisodeGap, now)
+	return onset.Known && onset.At >= g.from.Add(EpisodeGap) && onset.At <= g.to
+}
+
+// lastGap returns the latest gap of at least some length in the watch of an object, or the zero value.
+func (h *History) lastGap(n *graph.Node, atLeast time.Duration, now Time) gap {
 	o := n.Object
 	if w := h.Watch(o.Kind.ID, o.Namespace); w.State == Lost && now.Sub(w.Since) >= atLeast {
-		return now
+		return gap{w.Since, now}
 	}
 	if k := h.watches[o.Kind.ID]; k != nil {
 		for _, g := range slices.Backward(k.gaps) {
 			if g.to.Sub(g.from) >= atLeast {
-				return g.to
+				return g
 			}
 		}
 	}
-	return h.openedAt
+	return gap{}
 }
 
 // Listed yields the kinds of a role whose objects are known in all namespaces, in no order.

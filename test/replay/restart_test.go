@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/test/story"
 )
@@ -25,28 +25,17 @@ func anyMinute(random *rand.Rand, s *story.Story) time.Duration {
 	return time.Duration(random.Int64N(int64(s.Until))).Truncate(time.Minute)
 }
 
-// limit excuses the problems that match a pattern.
-type limit struct{ pattern, why string }
-
-func (l limit) covers(problems []string) bool {
-	excused := regexp.MustCompile("^" + l.pattern)
-	return !slices.ContainsFunc(problems, func(problem string) bool { return !excused.MatchString(problem) })
-}
-
-// leavesNoTrace holds the harm that a restart can do because no object records
-// what the exporter knew. docs/alerts.md names each kind.
-func leavesNoTrace() map[string]limit {
-	lostClaims := limit{"false: ProvisioningFailed NodeClaim", "nothing records a pool's lost claims before Karpenter 1.4"}
-	reverted := limit{"double: NodegroupUpdateFailed", "nothing records that a failed update was reverted before it was asked for again"}
-	return map[string]limit{
-		"pause-hides-drain-2024":                                 {"early: NodeDrainStuck", "nothing records the end of a pause in Cluster API 1.7"},
-		"karpenter-launch-errors-2024":                           lostClaims,
-		"karpenter-launch-errors-2025":                           lostClaims,
-		"nodegroup-deletion-fails-2026":                          {"false: DeletionStuck MachinePool", "nothing records when a deletion's last part went"},
-		"cluster-upgrade-hook-through-disturbances-2026":         {"false: ResourceUnhealthy Cluster", "a condition keeps its time when busy turns to failed"},
-		"nodegroup-ami-retried-after-revert-2026":                reverted,
-		"nodegroup-version-retried-after-revert-2025":            reverted,
-		"nodegroup-autoscaler-churns-during-failing-update-2026": {"(double|dropped): NodegroupUpdateFailed", "nothing records that an autoscaler replaces all instances"},
+// hardMinutes are always in the sample. In each, the new process cannot see something that the old one saw or would have.
+func hardMinutes() map[string][]time.Duration {
+	return map[string][]time.Duration{
+		"pause-hides-drain-2024":                                 {76 * time.Minute},
+		"karpenter-launch-errors-2024":                           {31 * time.Minute},
+		"nodegroup-deletion-fails-2026":                          {84 * time.Minute},
+		"cluster-upgrade-hook-through-disturbances-2026":         {39 * time.Minute},
+		"nodegroup-ami-retried-after-revert-2026":                {101 * time.Minute},
+		"nodegroup-version-retried-after-revert-2025":            {101 * time.Minute},
+		"nodegroup-autoscaler-churns-during-failing-update-2026": {60 * time.Minute},
+		"nodegroup-healthy-scaling-refused-once-then-waits-2026": {8 * time.Minute},
 	}
 }
 
@@ -77,10 +66,6 @@ func TestRestarts(t *testing.T) {
 					outcomes.add("differed, and did no harm in Prometheus")
 					return
 				}
-				if limit, known := leavesNoTrace()[s.Name]; known && limit.covers(problems) {
-					outcomes.add("did harm, since " + limit.why)
-					return
-				}
 				t.Error(strings.Join(problems, "\n"))
 				fault, _, _ := strings.Cut(problems[0], ":")
 				outcomes.add("FAILED: " + fault + " in " + s.Name)
@@ -92,6 +77,9 @@ func TestRestarts(t *testing.T) {
 // restartMinutes returns every minute, or a sample of which half is just after a write, where most goes wrong.
 func restartMinutes(random *rand.Rand, s *script) []time.Duration {
 	var chosen []time.Duration
+	if !full() {
+		chosen = hardMinutes()[s.Name]
+	}
 	for at := time.Duration(0); full() && at < s.Until; at += time.Minute {
 		chosen = append(chosen, at)
 	}
@@ -120,14 +108,18 @@ func dueOver(t *testing.T, s *slot, from time.Duration, last map[subject]bool) m
 	err := s.play(every(scrapeInterval, from+firstScrape, s.script.Until, func() error {
 		if s.running != nil {
 			view, asked := s.running.exporter.Store.View(), map[subject]bool{}
-			for _, f := range view.Findings {
-				if f.IsDue(view.At) {
-					asked[subject{f.Alert.Name, f.Object.Cluster, f.Pool, f.Object.Key()}] = true
-				}
-			}
+			kept := map[resource.Key][]*catalog.Alert{}
 			for _, d := range view.KeepFiring() {
 				if uncertain := (subject{d.Alert.Name, d.Object.Cluster, d.Pool, d.Object.Key()}); last[uncertain] {
-					asked[uncertain] = true
+					asked[uncertain], kept[uncertain.object] = true, append(kept[uncertain.object], d.Alert)
+				}
+			}
+			for _, f := range view.Findings {
+				// As in the rules, only a page starts beside an alert that is kept, and only beside a warning.
+				alert := subject{f.Alert.Name, f.Object.Cluster, f.Pool, f.Object.Key()}
+				beside := slices.ContainsFunc(kept[alert.object], func(other *catalog.Alert) bool { return other.Critical() || !f.Alert.Critical() })
+				if f.IsDue(view.At) && (last[alert] || !beside) {
+					asked[alert] = true
 				}
 			}
 			last = asked

@@ -15,12 +15,17 @@ func aboutHealth(s *diagnose.Symptom) bool {
 }
 
 // AnnotateHealth gives the health issues that CAPA leaves out. They come first, since a long message is cut.
+// CAPA learns of a recovery only at its next resync, so no alert starts once EKS reports one.
 func AnnotateHealth(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	if n.Object.AWS == nil {
 		return
 	}
-	if answer := answerAbout(v, n); answer != nil && answer.Trouble != "" && aboutHealth(s) {
+	switch answer := answerAbout(v, n); {
+	case answer == nil:
+	case answer.Trouble != "" && aboutHealth(s):
 		s.Message = answer.Trouble + " | " + s.Message
+	case answer.Active && v.Now <= answer.Until && s.Alert == catalog.ResourceUnhealthy && n.Object.Has(saysDegraded):
+		s.Delays = append(s.Delays, diagnose.Delay{Until: v.Now.Add(diagnose.NotYet), Why: "AWS says that it has recovered"})
 	}
 }
 

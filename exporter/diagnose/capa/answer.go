@@ -21,6 +21,8 @@ type Answer struct {
 	InForce Target
 	Config  *resource.NodegroupConfig
 	Desired resource.Count
+	// Active is set while its status is ACTIVE.
+	Active bool
 	// Trouble is its last status other than a sound one, with its health issues.
 	Trouble string
 }

@@ -112,7 +112,7 @@ func (u *update) stands(failed Attempt) bool {
 		}
 	case failed.Type == ConfigUpdate && u.configDiffers():
 		return true
-	case u.memory.RevisionAt(failed.Created).AWS.Config != u.node.Object.AWS.Config, u.resizedSince(failed.Created):
+	case u.reconfiguredSince(failed.Created):
 		return false // the edit was taken back
 	}
 	// For as long as the provider sees a difference, it submits again within its resync.
@@ -145,12 +145,6 @@ func (u *update) configDiffers() bool {
 	pool := u.machinePool()
 	return wanted.Labels != inForce.Labels || wanted.Taints != inForce.Taints || differs(wanted.Min, inForce.Min) || differs(wanted.Max, inForce.Max) ||
 		pool != nil && !u.autoscaled() && differs(pool.Scale.Desired, u.answer.Desired)
-}
-
-// resizedSince reports whether the MachinePool's owner has asked for another size since a time.
-func (u *update) resizedSince(t resource.Time) bool {
-	then := u.History.Memory(u.node.Owner()).RevisionAt(t)
-	return u.machinePool() != nil && !u.autoscaled() && then.Object != nil && then.Scale.Desired != u.machinePool().Scale.Desired
 }
 
 // startsPage tells a failure from an old one whose edit was taken back, and has been made again.

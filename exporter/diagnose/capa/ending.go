@@ -72,20 +72,26 @@ func (u *update) allListed() bool {
 
 // rolled reads the list of instances, which the provider writes only before and after its wait.
 func (u *update) rolled() bool {
-	current, last, changed := u.node.Object.Scale.Instances, u.last().At, u.instancesChangedAt()
-	if len(current) == 0 || changed <= last.Add(diagnose.Settle) {
+	last, changed := u.last().At, u.instancesChangedAt()
+	if len(u.node.Object.Scale.Instances) == 0 || changed <= last.Add(diagnose.Settle) {
 		return false
 	}
-	among := func(list []uint64) func(uint64) bool {
-		return func(id uint64) bool { _, found := slices.BinarySearch(list, id); return found }
-	}
 	// If the last submission found the old ones gone already, something other than the update replaces them.
-	old := u.memory.RevisionAt(u.submissions[0].At).Scale.Instances
-	if slices.ContainsFunc(old, among(u.memory.RevisionAt(last.Add(diagnose.Settle)).Scale.Instances)) && !slices.ContainsFunc(old, among(current)) {
+	// After a restart that is unknown of an autoscaled pool, unless the provider has left its wait early.
+	churns := u.autoscaled() && len(u.submissions) > 1 && u.submissions[0].At < u.History.StartedAt() && changed.Sub(last) >= nodegroupWait-diagnose.Settle
+	if !churns && u.keepsOld(u.memory.RevisionAt(last.Add(diagnose.Settle)).Object) && !u.keepsOld(u.node.Object) {
 		return true
 	}
 	// An autoscaled pool's list is also written each time that the wait runs out.
 	return !u.autoscaled() && !clusterapi.Surging(u.node) && changed.Sub(last) > resync && u.Now.Sub(changed) >= resubmitsWithin
+}
+
+// keepsOld reports whether a record lists an instance from before the first submission.
+func (u *update) keepsOld(o *resource.Object) bool {
+	return slices.ContainsFunc(u.memory.RevisionAt(u.submissions[0].At).Scale.Instances, func(id uint64) bool {
+		_, found := slices.BinarySearch(o.Scale.Instances, id)
+		return found
+	})
 }
 
 // instancesChangedAt returns when the list of instances was last seen to change, or 0.

@@ -30,6 +30,9 @@ func (u *update) resubmitted() (s diagnose.Symptom, found bool) {
 		}
 		s.Onset, s.DueAt = diagnose.Since(u.submissions[0].At), u.submissions[repeat].At
 		s.Message = "The same update was submitted again, " + askTheCloud + ". Submitted: " + describe(last)
+		if u.mayBeAskedAgain() {
+			s.Await(u.Now.Add(diagnose.NotYet), "it may have been reverted and asked for again, which a further repeat would rule out")
+		}
 		return s, true
 	}
 	if first, again := u.restarted(); again != 0 {
@@ -58,6 +61,9 @@ func (u *update) mayHaveFailedUnseen() bool {
 func (u *update) lapsed() bool {
 	last := len(u.submissions) - 1
 	patience := max(repeatLasts, u.submissions[last].At.Sub(u.submissions[last-1].At)+longestWait)
+	if !u.autoscaled() && !u.skew.behind() && u.instancesChangedAt() != 0 && !u.keepsOld(u.node.Object) {
+		patience = resync + longestWait // with nothing left to replace, only the end of a wait would show that it goes on
+	}
 	stated := u.stated()
 	return u.Now.Sub(u.submissions[last].At) > patience && !u.awaited.Exists() && u.obstacle() == nil && (!stated.Exists() || u.mayBeLeftOver(stated))
 }
@@ -80,6 +86,15 @@ func (u *update) mayBeRollback() bool {
 	// A version cannot go back. Any other target would have been seen to change.
 	target := targetOf(last.Message)
 	return target.Version == 0 && (!u.inSpec(target) || last.At.Sub(started) <= eventLife/2)
+}
+
+// mayBeAskedAgain reports whether the last of several submissions came unseen, and may have followed a revert. The sign is that
+// they are further apart than the provider waits, and yet no wait ran out. A launch template's version is never asked for again.
+func (u *update) mayBeAskedAgain() bool {
+	first, last := u.submissions[0], u.last()
+	unseen := u.History.RestartedAt() != 0 && last.At <= u.History.UnseenUntil(u.node, shortestAttempt, u.Now).Add(diagnose.Settle)
+	gap := last.At.Sub(first.At) / time.Duration(max(last.Count, len(u.submissions))-1)
+	return unseen && len(u.submissions) > 2 && targetOf(last.Message).Template == "" && gap > nodegroupWait && !u.awaitedUntil(last.At)
 }
 
 // mayHaveEnded reports whether the last attempt could have gone through unseen.
@@ -113,10 +128,13 @@ func (u *update) degraded() (s diagnose.Symptom, found bool) {
 	if u.skew.behind() || u.autoscaled() {
 		window = longestAttempt
 	}
+	// A pool that lists its Nodes' versions also dates the end of a roll. Any other may have had it unseen.
+	unseenFor := min(began, u.History.UnseenUntil(u.node, shortestAttempt, u.Now)).Sub(u.last().At)
+	unended := unseenFor <= shortestAttempt || u.skew.behind() || after <= longestWait && (u.skew.oldest != 0 || u.nodesUnsettled())
 	switch {
 	case len(u.submissions) > 0 && u.completed():
 		return s, false
-	case after >= -diagnose.Settle && after <= window && (u.skew.behind() || after <= longestWait || u.History.UnseenUntil(u.node, shortestAttempt, u.Now) <= u.last().At):
+	case after >= -diagnose.Settle && after <= window && unended:
 		return s, true
 	}
 	return u.unproven(), episode.FoundAs != 0 // what showed the update may have gone by start-up

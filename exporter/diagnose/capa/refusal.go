@@ -30,6 +30,11 @@ func (u *update) refused() (s diagnose.Symptom, found bool) {
 	if sinceSubmission := episode.Onset.At.Sub(u.last().At); episode.FoundAs > episode.Onset.At && sinceSubmission >= shortestWait && sinceSubmission < longestAttempt {
 		s.Onset = diagnose.Onset{At: episode.FoundAs}
 	}
+	// A call that is refused beside an accepted update is not tried again during the wait, whatever the spec comes to say.
+	if c, last := u.Showing(u.node, catalog.Update, catalog.Failed), u.last(); c.Retried && c.Changed.Sub(last.At).Abs() <= diagnose.Settle &&
+		(u.reconfiguredSince(last.LearntAt) || u.History.UnseenUntil(u.node, history.Step, u.Now) > c.Changed) {
+		s.Await(c.Changed.Add(longestWait), "its spec may have been mended, and its provider has not tried again")
+	}
 	return s, true
 }
 

@@ -11,6 +11,8 @@ import (
 )
 
 const (
+	// nodegroupWait is the least that the provider waits for a nodegroup.
+	nodegroupWait = 30 * time.Minute
 	// longestWait is the most that the provider blocks before it writes its conditions again.
 	longestWait = 40*time.Minute + diagnose.Settle
 	// loneSubmissionMargin ends the finding of a submission that nothing confirms this long before it would be due.

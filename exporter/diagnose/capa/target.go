@@ -33,6 +33,14 @@ func (u *update) inSpec(t Target) bool {
 	return t.Image != "" && scale.Image != "" || t.Template != "" && scale.Template != "" || t.Version != 0 && u.skew.wanted != 0
 }
 
+// reconfiguredSince reports whether the spec has come to ask for other labels, taints or sizes since a time.
+func (u *update) reconfiguredSince(t resource.Time) bool {
+	before, now := u.memory.RevisionAt(t).AWS, u.node.Object.AWS
+	pool := u.History.Memory(u.node.Owner()).RevisionAt(t)
+	return before != nil && now != nil && before.Config != now.Config ||
+		u.machinePool() != nil && !u.autoscaled() && pool.Object != nil && pool.Scale.Desired != u.machinePool().Scale.Desired
+}
+
 // droppedAt reports whether the spec asked for something other than the target at a time.
 func (u *update) droppedAt(target Target, t resource.Time) bool {
 	holder := u.memory.RevisionAt(t)

@@ -7,6 +7,7 @@ import (
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -39,7 +40,14 @@ var Paused = diagnose.Inhibition{
 		if symptom.Alert == catalog.PausedTooLong {
 			return cause
 		}
-		return diagnose.Cause{Node: pausedBy(s.View, n), Ended: resumedAt(s.View, n)}
+		cause = diagnose.Cause{Node: pausedBy(s.View, n), Ended: resumedAt(s.View, n)}
+		// Before Cluster API 1.9 nothing records the end of a pause, which may have come just before a restart.
+		if restarted := s.History.RestartedAt(); s.Now.Sub(restarted) <= history.Grace && symptom.Onset.At < restarted {
+			if cluster := s.Cluster(n); cluster.Exists() && cluster.Object.MayHaveResumed && !cluster.Object.Condition("Paused").Exists() {
+				cause.Ended = restarted
+			}
+		}
+		return cause
 	},
 }
 

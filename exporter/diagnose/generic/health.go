@@ -29,6 +29,7 @@ func Health(v *diagnose.View, n *graph.Node) (symptoms []diagnose.Symptom) {
 		}
 		if s, found := v.Trouble(n, catalog.ResourceUnhealthy, family, slowIsTrouble(n.Role(), family)); found {
 			s.Standing = diagnose.Fallback
+			awaitError(v, n, &s)
 			symptoms = append(symptoms, s)
 		}
 	}

@@ -8,6 +8,21 @@ import (
 	"kube-condition-exporter/exporter/resource"
 )
 
+// awaitError times an error that a restart found from then, if the time on its condition may be that of earlier work.
+func awaitError(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
+	c, restarted := n.Object.Condition(s.Condition), v.History.RestartedAt()
+	if s.State == catalog.Failed && c.Exists() && c.MayHaveBeenBusy && s.Onset.At < restarted {
+		s.Await(restarted.Add(v.Threshold(n, s.Alert)), "the error may be newer than the time on its condition")
+	}
+}
+
+// outlivedParts reports whether an object is of a kind whose deletion waits for its parts, and has none left.
+func outlivedParts(n *graph.Node) bool {
+	role := n.Role()
+	return len(n.Children()) == 0 && (role.IsPool() || role == catalog.Cluster || role == catalog.MachineSet || role == catalog.NodeClass ||
+		role == catalog.Machine && n.Object.Condition("InfrastructureReady").Is("False"))
+}
+
 // MovedBeforeStartUp keeps a restart from cutting a grace short. What explained a
 // symptom is forgotten then, but its end has left a time on the object or on a part of it.
 var MovedBeforeStartUp = diagnose.Inhibition{
@@ -23,6 +38,9 @@ var MovedBeforeStartUp = diagnose.Inhibition{
 			if t <= started && t > symptom.Onset.At.Add(diagnose.Settle) {
 				cause.Ended = max(cause.Ended, t)
 			}
+		}
+		if symptom.Alert == catalog.DeletionStuck && outlivedParts(n) {
+			note(s.History.RestartedAt()) // nothing records when the last one went
 		}
 		noteChanges := func(o *resource.Object) {
 			for c := range o.Conditions {

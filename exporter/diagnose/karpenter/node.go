@@ -20,7 +20,7 @@ func Node(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	s := diagnose.Symptom{Alert: catalog.ResourceUnhealthy, State: catalog.Failed, Signal: catalog.Cause, Onset: diagnose.Since(unready.Since)}
 	s.Reason, s.Message = unready.Reason, fmt.Sprintf("Its Node %s is not ready (Ready=%s): %s", n.Object.NodeName, unready.Status, unready.Message)
 	s.Command = diagnose.Command("kubectl", "describe", "node", n.Object.NodeName)
-	if watch := v.History.Watch(resource.NodeKind.ID(), ""); watch.State == history.Lost && unready.Since.Add(v.Threshold(n, s.Alert)) > watch.Since && v.Track(n, &s).Fired == 0 {
+	if watch := v.History.Watch(resource.NodeKind.ID(), ""); watch.State == history.Lost && unready.Since.Add(v.Threshold(n, s.Alert)) > watch.Since {
 		s.Delays = []diagnose.Delay{{Until: v.Now.Add(diagnose.NotYet), Why: "Nodes are not being watched, so what is known may be out of date"}}
 	}
 	return []diagnose.Symptom{s}
@@ -47,12 +47,19 @@ type BlockersAreSought struct{ Blocker }
 // Watched implements history.Fact.
 func (BlockersAreSought) Watched() bool { return true }
 
-// AnnotateDrain names the Pod that holds up a claim's drain.
+// AnnotateDrain adds what Karpenter's own ways say about a claim's symptom.
 func AnnotateDrain(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
-	o := n.Object
-	if n.Role() != catalog.NodeClaim || s.Alert != catalog.NodeDrainStuck || o.NodeName == "" {
-		return
+	switch {
+	case n.Role() != catalog.NodeClaim:
+	case s.Alert == catalog.ProvisioningFailed:
+		awaitLoss(v, n, s)
+	case s.Alert == catalog.NodeDrainStuck && n.Object.NodeName != "":
+		nameBlocker(v, n.Object, s)
 	}
+}
+
+// nameBlocker names the Pod that holds up a claim's drain.
+func nameBlocker(v *diagnose.View, o *resource.Object, s *diagnose.Symptom) {
 	s.Command = "kubectl " + diagnose.PodsOn(o.NodeName)
 	switch blockers := history.Facts[Blocker](v.History, o.Key()); {
 	case len(blockers) > 0 && blockers[0].Message != "":

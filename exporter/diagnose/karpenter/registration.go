@@ -17,6 +17,8 @@ const (
 	slowToJoin = 4 * time.Minute
 	// lossLasts is how long a pool counts as failing after a loss with no claim left to tell.
 	lossLasts = 30 * time.Minute
+	// replacedWithin is the age by which Karpenter has given up a claim that does not register.
+	replacedWithin = 15*time.Minute + diagnose.Settle
 )
 
 // joining sums up a pool's claims that have not registered.
@@ -102,20 +104,23 @@ func lossesInARow(members *history.Members, lastJoin resource.Time) (count int) 
 	return count
 }
 
+// awaitLoss delays the error of a claim that a restart found, which may be the next of many. If so, its pool alerts once it is lost.
+func awaitLoss(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
+	if o := n.Object; !registered(o) && o.Created < v.History.RestartedAt().Add(diagnose.Settle) && v.Pool(n) != nil {
+		s.Await(o.Created.Add(replacedWithin), "its NodePool may have lost others before it")
+	}
+}
+
 // FailingPool inhibits a claim that has not joined while its pool is the cause.
 var FailingPool = diagnose.Inhibition{
 	Name: "its whole NodePool cannot bring up nodes", Of: []*catalog.Alert{catalog.ProvisioningFailed, catalog.ProvisioningStuck},
-	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
+	Cause: func(s *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) (cause diagnose.Cause) {
 		if n.Role() != catalog.NodeClaim || registered(n.Object) {
 			return cause
 		}
-		// After a restart this claim may be the next of many. If so, the pool alerts once it is lost.
-		undueAtStartUp := symptom.Onset.At.Add(s.Threshold(n, symptom.Alert)) > s.History.StartedAt()
 		if pool := s.Pool(n); s.Shows(pool, func(shown *diagnose.Symptom) bool {
-			if shown.Standing == diagnose.Unproven {
-				return symptom.State == catalog.Failed && undueAtStartUp
-			}
-			return shown.Alert == catalog.ProvisioningFailed || shown.Alert == catalog.NodeClassNotReady && !broken(s.NodeClass(pool))
+			return shown.Standing != diagnose.Unproven &&
+				(shown.Alert == catalog.ProvisioningFailed || shown.Alert == catalog.NodeClassNotReady && !broken(s.NodeClass(pool)))
 		}) {
 			cause.Node = pool
 		}

@@ -1,6 +1,7 @@
 story: >-
   An update leaves the nodegroup DEGRADED. CAPA's 40-minute wait starts at the next resync, so that shows 50 minutes
-  after the submission. One page. The exporter restarts at minute 67.
+  after the submission. One page. The exporter restarts at minute 67. A restart during the update leaves the same
+  evidence as in nodegroup-degraded-after-good-version-update, where a page is wrong, so then the warning takes its place.
 crds: 2024
 until: 100m
 steps:
@@ -22,3 +23,5 @@ steps:
 - {at: 67m, restart: true}
 expect:
 - {alert: NodegroupUpdateFailed, labels: {kind: AWSManagedMachinePool, name: prod-general-nodes}, fires: [55m, 65m], mentions: "DEGRADED"}
+tolerate:
+- {alert: ResourceUnhealthy, labels: {kind: AWSManagedMachinePool, name: prod-general-nodes}}
