@@ -17,6 +17,7 @@ import (
 func TestMain(m *testing.M) {
 	// Replays make much garbage and keep little, so by default a sixth of their time goes to collecting it.
 	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(3 << 30)
 	m.Run()
 }
 
