@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/alecthomas/kingpin/v2"
 
 	"kube-condition-exporter/exporter/explain"
@@ -104,7 +105,18 @@ func (c *explainCommand) readFiles(std streams, options explain.Options) *explai
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(25) // a parsed YAML document is large, and the default would double it
 	}
+	options.YAMLMemory = limitMemory()
 	return explain.ReadFiles(c.files, std.in, options)
+}
+
+// limitMemory returns GOMEMLIMIT if that is set, and else what is safe in this container or on this machine.
+func limitMemory() int64 {
+	// A limit that cannot be found out is none.
+	limit, _ := memlimit.Set(memlimit.WithProvider(memlimit.ApplyFallback(memlimit.FromCgroup, memlimit.FromSystem)))
+	if os.Getenv("GOMEMLIMIT") != "" {
+		return limit
+	}
+	return min(limit, explain.DefaultYAMLMemory)
 }
 
 func (c *explainCommand) explainCluster(ctx context.Context, options explain.Options, selection *explain.Selection) (explain.Result, error) {

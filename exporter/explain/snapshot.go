@@ -17,6 +17,8 @@ type Options struct {
 	ClusterName string
 	// Namespaces, if any, leave out all others and the cluster-scoped kinds.
 	Namespaces []string
+	// YAMLMemory is how many bytes one YAML document may take to parse. 0 stands for DefaultYAMLMemory.
+	YAMLMemory int64
 }
 
 func (o Options) decoding() resource.Options {

@@ -3,45 +3,29 @@ package explain
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/go-faster/jx"
 	"go.yaml.in/yaml/v3"
 	kyaml "k8s.io/apimachinery/pkg/util/yaml"
 )
 
-// The parser holds a whole document, at about 200 bytes a value. docs/explain.md states these limits.
-const (
-	maxDocumentBytes = 128 << 20
-	// maxDocumentMarks bounds the values, by the punctuation that each needs. kubectl's output reaches the size first.
-	maxDocumentMarks = 10_000_000
-	maxAliasedBytes  = 32 << 20
-	maxDepth         = 1000
-)
-
-var (
-	errTooLarge = fmt.Errorf("it is over the limit of %d MiB or %d million values. Save it with -o json, which has no limit",
-		maxDocumentBytes>>20, maxDocumentMarks/1_000_000)
-	errAliases = fmt.Errorf("aliases stand for more than the limit of %d MiB. Save it with kubectl get, which writes none", maxAliasedBytes>>20)
-)
+// DefaultYAMLMemory is what one YAML document may take to parse. It is enough for a list of 6,000 Machines and their parts.
+const DefaultYAMLMemory = 2 << 30
 
 func (r *fileReader) readYAML(text io.Reader) error {
-	limited := &io.LimitedReader{R: text}
-	documents := kyaml.NewYAMLReader(bufio.NewReader(limited))
+	meter := &yamlMeter{text: text, limit: cmp.Or(r.options.YAMLMemory, DefaultYAMLMemory)}
+	documents := kyaml.NewYAMLReader(bufio.NewReader(meter))
 	for number := 1; ; number++ {
-		limited.N = maxDocumentBytes
+		meter.needed = 0
 		document, err := documents.Read()
-		switch {
-		case errors.Is(err, io.EOF):
+		if errors.Is(err, io.EOF) {
 			return nil
-		case limited.N == 0 || valueMarks(document) > maxDocumentMarks:
-			err = errTooLarge
-		case err == nil:
+		}
+		if err == nil {
 			err = r.readYAMLDocument(document)
 		}
 		if err != nil {
@@ -50,11 +34,30 @@ func (r *fileReader) readYAML(text io.Reader) error {
 	}
 }
 
-func valueMarks(document []byte) (n int) {
-	for _, mark := range []string{":", ",", "- ", "-\n", "-\t", "?", "[", "{"} {
-		n += bytes.Count(document, []byte(mark))
+// yamlMeter adds up the memory that parsing will need, and fails before that is too much.
+// The parser holds a whole document at a time.
+type yamlMeter struct {
+	text          io.Reader
+	needed, limit int64
+	last          byte
+}
+
+func (m *yamlMeter) Read(p []byte) (int, error) {
+	// Each entry of a mapping or a list has a mark, and takes up to two nodes. Both costs were measured.
+	const perByte, perEntry = 5, 400
+	if m.needed > m.limit {
+		return 0, fmt.Errorf("parsing it would take more than the limit of %d MiB of memory. "+
+			"Save it with -o json, which has no limit, or set a higher one with GOMEMLIMIT", m.limit>>20)
 	}
-	return n
+	n, err := m.text.Read(p)
+	m.needed += int64(n) * perByte
+	for _, c := range p[:n] {
+		if c <= ' ' && (m.last == ':' || m.last == '-') || c == ',' || c == '[' || c == '{' || c == '?' || c == '#' {
+			m.needed += perEntry
+		}
+		m.last = c
+	}
+	return n, err
 }
 
 func (r *fileReader) readYAMLDocument(document []byte) error {
@@ -74,104 +77,5 @@ func (r *fileReader) readYAMLDocument(document []byte) error {
 		if err := r.readDocument(jx.DecodeBytes(json.Bytes())); err != nil {
 			return err
 		}
-	}
-}
-
-// jsonWriter turns parsed YAML into JSON. Going by way of maps would take three
-// times the memory, and would put no bound on what aliases stand for.
-type jsonWriter struct {
-	jx.Encoder
-	aliased *int
-	// aliases counts those around the present value.
-	aliases int
-	err     error
-}
-
-// visit reports whether to go on into a node.
-func (w *jsonWriter) visit(node *yaml.Node, depth int) bool {
-	const bytesPerValue = 8
-	if w.aliases > 0 {
-		*w.aliased += len(node.Value) + bytesPerValue
-	}
-	switch {
-	case w.err != nil:
-	case w.aliases > 0 && *w.aliased > maxAliasedBytes:
-		w.err = errAliases
-	case depth > maxDepth:
-		w.err = fmt.Errorf("line %d: values are nested more than %d deep, or an alias holds itself", node.Line, maxDepth)
-	}
-	return w.err == nil
-}
-
-func (w *jsonWriter) value(node *yaml.Node, depth int) {
-	if !w.visit(node, depth) {
-		return
-	}
-	switch node.Kind {
-	case yaml.AliasNode:
-		w.aliases++
-		w.value(node.Alias, depth+1)
-		w.aliases--
-	case yaml.SequenceNode:
-		w.ArrStart()
-		for _, item := range node.Content {
-			w.value(item, depth+1)
-		}
-		w.ArrEnd()
-	case yaml.MappingNode:
-		w.ObjStart()
-		w.members(node, map[string]*yaml.Node{}, depth)
-		w.ObjEnd()
-	default:
-		w.scalar(node)
-	}
-}
-
-// members writes a mapping's own keys, and then those that it merges in with <<.
-// written gives the mapping that each key came from.
-func (w *jsonWriter) members(node *yaml.Node, written map[string]*yaml.Node, depth int) {
-	if !w.visit(node, depth) {
-		return
-	}
-	merged := node.Content
-	switch node.Kind {
-	case yaml.AliasNode:
-		w.aliases++
-		defer func() { w.aliases-- }()
-		merged = []*yaml.Node{node.Alias}
-	case yaml.MappingNode:
-		merged = nil
-		for pair := range slices.Chunk(node.Content, 2) {
-			switch key := pair[0]; {
-			case !w.visit(key, depth):
-			case key.Tag == "!!merge":
-				merged = append(merged, pair[1])
-			case written[key.Value] == node && w.aliases == 0:
-				w.err = fmt.Errorf("line %d: the key %q is there twice, as when no --- stands between two objects", key.Line, key.Value)
-			case written[key.Value] == nil:
-				written[key.Value] = node
-				w.FieldStart(key.Value)
-				w.value(pair[1], depth+1)
-			}
-		}
-	}
-	for _, source := range merged {
-		w.members(source, written, depth+1)
-	}
-}
-
-func (w *jsonWriter) scalar(node *yaml.Node) {
-	switch node.Tag {
-	case "!!null":
-		w.Null()
-	case "!!bool":
-		w.Bool(strings.EqualFold(node.Value, "true"))
-	case "!!timestamp":
-		var t time.Time
-		w.err = node.Decode(&t)
-		w.Str(t.Format(time.RFC3339))
-	default:
-		// A number stays text, which loses nothing: counts are read from either, and version: 1.30 is no 1.3.
-		w.Str(node.Value)
 	}
 }
