@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +58,19 @@ func TestWhatCannotWorkIsRefusedWithItsFix(t *testing.T) {
 		{"overrides: [{match: {kind: machine}}]", "such as Machine"},
 		{"overrides: [{match: {kind: [Machine, nodeclaims.karpenter.sh]}}]", "such as NodeClaim"},
 		{"overrides: [{}, {match: {pool: 'orders-.*'}}]", `overrides[1]: pool: "orders-.*" can match nothing: it is no regular expression`},
+		{"overrides: [{match: {cluster_name: 'prod-.*'}}]", "Write prod-*"},
+		{"overrides: [{match: {kind: Machines}}]", "such as Machine"},
+		{"overrides: [{match: {kind: Machinedeployment}}]", "such as MachineDeployment"},
+		{"overrides: [{match: {kind: [MachineDeployment, NodePool]}, thresholds: {NodeDrainStuck: 1h}}]", "NodeDrainStuck is never on a MachineDeployment"},
+		{"overrides: [{match: {kind: MachinePool}, thresholds: {NodegroupUpdateStuck: 2h}}]", "leave kind out, and name the pool"},
+		{"overrides: [{match: [{pool: a}, {pool: b}]}]", "line 1: write keys with their values here"},
+		{"overrides: {match: {pool: a}}", "line 1: write a list here"},
+		{"watch: {add: example.com}", "line 1: write a list here"},
+		{"watch: {add: [example.com/policies]}", "such as example.com/Policy"},
+		{"watch: {add: [example.com/addresses]}", "such as example.com/Address"},
+		{"watch: {groups: []}", "nothing is left to watch"},
+		{"kinds: {cluster.x-k8s.io/Machine: {conditions: {'Ready|Available': {healthy: any}}}}", "an entry for each name"},
+		{"kinds: {cluster.x-k8s.io/Machine: {conditions: {Ready: {failed: ['Waiting.*']}}}}", `"Waiting.*" can match nothing`},
 		{"overrides: [{match: {cluster_name: 'a|b'}}]", "a list for several names"},
 		{"overrides: [{match: {namespace: 'prod.*'}}]", "no regular expression"},
 		{"overrides: [{match: {namespace: Prod}}]", "only lower-case"},
@@ -68,12 +82,16 @@ func TestWhatCannotWorkIsRefusedWithItsFix(t *testing.T) {
 	}
 }
 
+func TestTheFleetIsNotWalkedForAFileWithoutAMatch(t *testing.T) {
+	load(t, "thresholds: {NodeDrainStuck: 1h}").Unmatched(nil, func(func(Scope) bool) { t.Error("it asked for the scopes") })
+}
+
 func TestWhatMatchesNothingInThisClusterIsListed(t *testing.T) {
 	catalog := load(t, `
 watch:
   groups: [cluster.x-k8s.io, karpenter.k8s.aws, eks.amazonaws.com/NodeClass, "*.cluster.x-k8s.io"]
   add: [widgets.example.com, example.org/Gadget, example.net]
-  remove: [ipam.cluster.x-k8s.io, example.net/Things]
+  remove: [ipam.cluster.x-k8s.io, example.net/Things, ipam.clusters.x-k8s.io]
 kinds:
   "*/Machine": {role: machine}
   cluster.x-k8s.io/Mashine: {role: machine}
@@ -85,11 +103,12 @@ overrides:
 `)
 	got := catalog.Unmatched(
 		[]GroupKind{{"cluster.x-k8s.io", "Machine"}, {"example.net", "Thing"}},
-		[]Scope{{"Machine", "db", "Prod_EU", "pg-1"}, {"Machine", "web", "shop", "orders-a"}})
+		slices.Values([]Scope{{"Machine", "db", "Prod_EU", "pg-1"}, {"Machine", "web", "shop", "orders-a"}}))
 	want := []string{
 		`watch.add: "widgets.example.com" matches no kind with conditions in this cluster. If it is a CRD's name, write example.com/Widget.`,
 		`watch.add: "example.org/Gadget" matches no kind with conditions in this cluster.`,
 		`watch.remove: "example.net/Things" matches no kind. Write example.net/Thing.`,
+		`watch.remove: "ipam.clusters.x-k8s.io" matches no kind that would be watched.`,
 		`kinds: "cluster.x-k8s.io/Mashine" matches no kind with conditions in this cluster.`,
 		`overrides[1]: pool: "orders.*" matches no object. Write * alone for any text.`,
 		`overrides[2]: no object matches all of its keys at once.`,

@@ -93,6 +93,8 @@ func (f *file) validate() error {
 
 var unknownKey = regexp.MustCompile(`field (\S+) not found in type catalog\.(\w+)`)
 
+var wrongShape = regexp.MustCompile("cannot unmarshal !!\\w+ (`.*` )?into (\\[]|map\\[|catalog\\.\\w+(Section|Role|Rule)\\b|catalog\\.(file|match|override|rule|exception)\\b)\\S*")
+
 // keysBySection returns the keys of each part of the file, by the name of its type.
 func keysBySection() map[string][]string {
 	keys := map[string][]string{}
@@ -108,13 +110,18 @@ func keysBySection() map[string][]string {
 	return keys
 }
 
-// inUsersWords replaces the Go type in the YAML library's complaint about an
-// unknown key with the keys that would be right.
+// inUsersWords replaces the Go types in the YAML library's complaints with what would be right.
 func inUsersWords(err error) error {
 	keys := keysBySection()
 	text := unknownKey.ReplaceAllStringFunc(err.Error(), func(complaint string) string {
 		parts := unknownKey.FindStringSubmatch(complaint)
 		return fmt.Sprintf("unknown key %q: the keys here are %s", parts[1], strings.Join(keys[parts[2]], ", "))
+	})
+	text = wrongShape.ReplaceAllStringFunc(text, func(complaint string) string {
+		if strings.Contains(complaint, " into []") {
+			return "write a list here, such as [a, b], or each entry on a line that starts with a dash"
+		}
+		return "write keys with their values here, such as {key: value}"
 	})
 	return errors.New(strings.TrimPrefix(text, "yaml: unmarshal errors:\n  "))
 }

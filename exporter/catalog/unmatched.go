@@ -1,29 +1,18 @@
 package catalog
 
 import (
-	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-// Config that selects nothing fails in silence. What can match in no cluster is
-// refused, and what matches nothing in this one is reported by Unmatched.
-
-var (
-	wildcard   = regexp.MustCompile(`\*|\?|\[[^]]*]`)
-	kindName   = regexp.MustCompile(`^[A-Z][A-Za-z0-9-]*$`)
-	apiVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?$`)
-	// regexpSyntax is in no name. A dot before a star can be, unless a dash comes first.
-	regexpSyntax = regexp.MustCompile(`[$|()+,{}]|^\^|(^|-)\.\*`)
-)
+// Config that selects nothing fails in silence, so what matches nothing in this cluster is reported.
 
 // kindPatterns yields the user's patterns of kinds, each with its key in the file.
 func (c *Catalog) kindPatterns() iter.Seq2[string, string] {
@@ -70,67 +59,6 @@ func (c *Catalog) NamedKinds() (kinds []GroupKind) {
 	return kinds
 }
 
-func (c *Catalog) refuseWhatCannotMatch(known []GroupKind) error {
-	var mistakes []error
-	for key, pattern := range c.kindPatterns() {
-		if fix := c.kindPatternFix(key, pattern, known); fix != "" {
-			mistakes = append(mistakes, fmt.Errorf("%s: %q can match nothing: %s", key, pattern, fix))
-		}
-	}
-	for _, m := range c.placedMatches() {
-		for _, field := range m.fields() {
-			for _, pattern := range field.patterns {
-				if fix := fieldFix(field.key, pattern, known); fix != "" {
-					mistakes = append(mistakes, fmt.Errorf("%s: %s: %q can match nothing: %s", m.place, field.key, pattern, fix))
-				}
-			}
-		}
-	}
-	return errors.Join(mistakes...)
-}
-
-const notARegexp = "it is no regular expression. Write * for any text, and a list for several names"
-
-// kindPatternFix returns what to do about a group or group/Kind that can never match, or "".
-func (c *Catalog) kindPatternFix(key, pattern string, known []GroupKind) string {
-	group, kind, hasKind := strings.Cut(pattern, "/")
-	switch meant, found := kindMeant(pattern, known); {
-	case found:
-		return "write " + meant
-	case regexpSyntax.MatchString(group) || regexpSyntax.MatchString(kind):
-		return notARegexp
-	case len(validation.IsDNS1123Subdomain(wildcard.ReplaceAllString(group, "a"))) > 0 || !strings.ContainsAny(group, ".*"):
-		return "only custom resources are watched, whose group is a domain such as karpenter.sh"
-	case apiVersion.MatchString(kind):
-		return "leave the version out, and write " + group
-	case hasKind && !kindName.MatchString(wildcard.ReplaceAllString(kind, "A")):
-		return "write the kind as its objects do, such as " + group + "/" + guessKind(kind, known)
-	case key == "watch.remove" || wildcard.MatchString(group):
-		return ""
-	case !c.MayWatchGroup(group) || hasKind && !wildcard.MatchString(kind) && !c.Watches(GroupKind{group, kind}):
-		if slices.ContainsFunc(c.removed, func(removed string) bool { return matchesKind(removed, GroupKind{group, kind}) }) {
-			return "watch.remove takes it away"
-		}
-		return "it is not watched. Add it to watch.add"
-	}
-	return ""
-}
-
-// fieldFix returns what to do about a pattern in a match that can never match, or "".
-func fieldFix(key, pattern string, known []GroupKind) string {
-	switch example := wildcard.ReplaceAllString(pattern, "a"); {
-	case regexpSyntax.MatchString(pattern), key == "namespace" && strings.Contains(pattern, ".*"):
-		return notARegexp
-	case key == "kind" && !kindName.MatchString(wildcard.ReplaceAllString(pattern, "A")):
-		return "write the kind alone and as its objects do, such as " + guessKind(pattern, known)
-	case key == "namespace" && len(validation.IsDNS1123Label(example)) > 0:
-		return "a namespace's name has only lower-case letters, digits and dashes"
-	case key == "pool" && len(validation.IsDNS1123Subdomain(example)) > 0:
-		return "a pool's name has only lower-case letters, digits, dashes and dots"
-	}
-	return "" // --cluster-name may be any text
-}
-
 // IsCalled reports whether a word is the kind's name or its plural, in any case.
 func (gk GroupKind) IsCalled(word string) bool {
 	plural, singular := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: gk.Kind})
@@ -160,21 +88,30 @@ func guessKind(text string, known []GroupKind) string {
 	if i := slices.IndexFunc(known, func(gk GroupKind) bool { return gk.IsCalled(word) }); i >= 0 {
 		return known[i].Kind
 	}
-	if word = strings.TrimSuffix(word, "s"); word == "" {
+	if word == "" {
 		return "Machine"
+	}
+	for _, ending := range [...]struct{ plural, singular string }{{"ies", "y"}, {"sses", "ss"}, {"ss", "ss"}, {"s", ""}} {
+		if stem, found := strings.CutSuffix(word, ending.plural); found && stem != "" {
+			word = stem + ending.singular
+			break
+		}
 	}
 	return strings.ToUpper(word[:1]) + word[1:]
 }
 
 // Unmatched returns a sentence for each entry of the config file that selects
-// none of the watched kinds, or none of the scopes of their objects.
-func (c *Catalog) Unmatched(watched []GroupKind, scopes []Scope) (sentences []string) {
+// none of the watched kinds, or none of the scopes of their objects. It reads
+// those only if the file has a match.
+func (c *Catalog) Unmatched(watched []GroupKind, scopes iter.Seq[Scope]) (sentences []string) {
 	for key, pattern := range c.kindPatterns() {
 		meant, misspelt := kindMeant(pattern, watched)
 		entry := fmt.Sprintf("%s: %q matches no kind", key, pattern)
 		switch word, group, _ := strings.Cut(pattern, "."); {
 		case misspelt:
 			sentences = append(sentences, entry+". Write "+meant+".")
+		case key == "watch.remove" && !wildcard.MatchString(pattern) && !c.MayWatchGroup(strings.Split(pattern, "/")[0]):
+			sentences = append(sentences, entry+" that would be watched.")
 		case key == "watch.remove", slices.ContainsFunc(c.defaultWatch, func(usual string) bool { return matches(usual, pattern) && path.Dir(usual) == path.Dir(pattern) }),
 			slices.ContainsFunc(watched, func(gk GroupKind) bool { return matchesKind(pattern, gk) }):
 			// What is removed is not among the watched, and few clusters have all that is watched by default.
@@ -184,8 +121,17 @@ func (c *Catalog) Unmatched(watched []GroupKind, scopes []Scope) (sentences []st
 			sentences = append(sentences, entry+" with conditions in this cluster.")
 		}
 	}
-	for _, m := range c.placedMatches() {
-		sentences = append(sentences, m.unmatched(scopes)...)
+	placed := c.placedMatches()
+	if len(placed) == 0 {
+		return sentences
+	}
+	seen := map[Scope]bool{}
+	for scope := range scopes {
+		seen[scope] = true
+	}
+	distinct := slices.Collect(maps.Keys(seen))
+	for _, m := range placed {
+		sentences = append(sentences, m.unmatched(distinct)...)
 	}
 	return sentences
 }

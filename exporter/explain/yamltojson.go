@@ -25,7 +25,7 @@ type jsonWriter struct {
 	aliased *int
 	// aliases and anchors count those around the present value.
 	aliases, anchors int
-	err     error
+	err              error
 }
 
 // visit reports whether to go on into a node.

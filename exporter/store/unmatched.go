@@ -1,28 +1,32 @@
 package store
 
 import (
-	"maps"
-	"slices"
+	"iter"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
-	"kube-condition-exporter/exporter/resource"
+	"kube-condition-exporter/exporter/fleet"
+	"kube-condition-exporter/exporter/graph"
 )
 
-// Unmatched returns a sentence for each entry of the config file that matches nothing in the fleet, once that is synced.
-func (s *Store) Unmatched() []string {
-	if !s.Ready() {
-		return nil
-	}
+// Unmatched returns a sentence for each entry of the config file that matches nothing in the fleet. It walks
+// the fleet under the lock, so a reader that has the objects already asks its View.
+func (s *Store) Unmatched() (sentences []string) {
+	s.Read(func(held *fleet.Fleet, view View) { sentences = view.Unmatched(s.options.Catalog, held.Graph.All()) })
+	return sentences
+}
+
+// Unmatched returns a sentence for each entry of the config file that matches none of the view's kinds, or none of some objects.
+func (v View) Unmatched(known *catalog.Catalog, objects iter.Seq[*graph.Node]) []string {
 	var watched []catalog.GroupKind
-	scopes := map[catalog.Scope]struct{}{}
-	s.change(func(resource.Time) {
-		for _, w := range s.watches() {
-			watched = append(watched, w.GroupKind)
-		}
-		for n := range s.fleet.Graph.All() {
-			scopes[diagnose.Scope(n)] = struct{}{}
+	for _, w := range v.Watches {
+		watched = append(watched, w.GroupKind)
+	}
+	return known.Unmatched(watched, func(yield func(catalog.Scope) bool) {
+		for n := range objects {
+			if !yield(diagnose.Scope(n)) {
+				return
+			}
 		}
 	})
-	return s.options.Catalog.Unmatched(watched, slices.Collect(maps.Keys(scopes)))
 }

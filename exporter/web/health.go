@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kube-condition-exporter/exporter/evidence"
+	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/redact"
 	"kube-condition-exporter/exporter/store"
 )
@@ -79,14 +80,24 @@ func (h health) Outages() (all []outage) {
 
 // mistakes returns the settings that have no effect: the selected objects' malformed
 // annotations and, for the whole fleet, the config that matches nothing.
-func (s *site) mistakes(a *answer, objects []member) []string {
+func (a *answer) mistakes(objects []member) []string {
 	mistakes := []string{}
 	for _, m := range objects {
 		mistakes = append(mistakes, mistakesOf(m)...)
 	}
 	slices.Sort(mistakes)
-	if len(a.query.filter) == 0 {
-		mistakes = slices.Insert(mistakes, 0, s.Store.Unmatched()...)
+	if len(a.query.filter) == 0 && a.synced {
+		mistakes = slices.Insert(mistakes, 0, a.Unmatched(a.catalog, a.nodes)...)
 	}
 	return mistakes
+}
+
+// nodes yields the members as the graph held them, without their links.
+func (a *answer) nodes(yield func(*graph.Node) bool) {
+	var n graph.Node
+	for _, m := range a.members {
+		if n.Object, n.Pool = m.Object, m.pool; !yield(&n) {
+			return
+		}
+	}
 }

@@ -69,7 +69,7 @@ func (s *site) findingsJSON(a *answer, l listing, out *bufio.Writer) error {
 	shown, p := paginate(findings, findingPosition, &a.query, jsonLimit, a.At)
 	l.Total, l.Next = p.Total, p.Next
 	head := findingsListing{
-		listing: l, Counts: tallyOf(findings, a.At), Objects: len(objects), Object: a.object(), Doubts: a.doubts(), Mistakes: s.mistakes(a, objects),
+		listing: l, Counts: tallyOf(findings, a.At), Objects: len(objects), Object: a.object(), Doubts: a.doubts(), Mistakes: a.mistakes(objects),
 	}
 	head.Due = head.Counts.due()
 	head.Ended, _ = a.recentlyEnded(jsonEnded)

@@ -100,7 +100,7 @@ func (s *site) summarize(a *answer, p *page) ([]*diagnose.Finding, []member) {
 	p.Counts, p.Objects, p.Doubts, p.Object = tallyOf(findings, a.At), len(objects), a.doubts(), a.object()
 	p.Verdict = a.verdict(p.Counts, len(objects), len(p.Doubts))
 	if p.Object == nil {
-		p.Mistakes = s.mistakes(a, objects)
+		p.Mistakes = a.mistakes(objects)
 	} else {
 		p.Mistakes, p.Verdict = p.Object.Mistakes, p.Object.verdict(p.Verdict, p.Counts)
 	}
