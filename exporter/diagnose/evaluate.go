@@ -11,8 +11,9 @@ import (
 
 // verdict is what an evaluation makes of one awake object.
 type verdict struct {
-	node  *graph.Node
-	below []*graph.Node
+	node   *graph.Node
+	memory *history.Memory
+	below  []*graph.Node
 	// turn orders the objects so that causes are judged before their effects.
 	turn   int
 	cases  []judged
@@ -21,9 +22,9 @@ type verdict struct {
 
 // judged is a symptom with what became of it.
 type judged struct {
-	symptom Symptom
+	symptom *Symptom
 	finding Finding
-	track   history.Track
+	track   *history.Track
 	cause   *graph.Node
 	// ripe is when it would be due if nothing but its own age counted.
 	ripe               Time
@@ -40,12 +41,10 @@ type Evaluation struct {
 func Evaluate(v View) *Evaluation {
 	e := &Evaluation{view: &v}
 	e.gather()
-	for i := range e.verdicts {
-		v.detect(&e.verdicts[i])
-	}
 	scene := &Scene{View: &v, listing: v.History.Listing()}
 	for i := range e.verdicts {
 		scene.turn = e.verdicts[i].turn
+		v.detect(&e.verdicts[i])
 		scene.judge(&e.verdicts[i])
 	}
 	return e
@@ -54,8 +53,10 @@ func Evaluate(v View) *Evaluation {
 // gather lists the awake objects in turn, each with those below it.
 func (e *Evaluation) gather() {
 	v := e.view
-	for n := range v.History.Awake() {
-		e.verdicts = append(e.verdicts, verdict{node: n, turn: v.turnOf(n)})
+	awake := v.History.Awake()
+	e.verdicts = make([]verdict, 0, len(awake))
+	for n, memory := range awake {
+		e.verdicts = append(e.verdicts, verdict{node: n, memory: memory, turn: v.turnOf(n)})
 	}
 	slices.SortFunc(e.verdicts, func(a, b verdict) int { return a.turn - b.turn })
 	v.verdicts, v.indexes = make(map[*graph.Node]*verdict, len(e.verdicts)), map[any]any{}
@@ -85,22 +86,30 @@ func (v *View) turnOf(n *graph.Node) int {
 	return turn + 1
 }
 
+// detect gives a verdict its cases when they are first needed, so that most objects are read in one go.
 func (v *View) detect(verdict *verdict) {
+	if verdict.cases != nil {
+		return
+	}
 	n, detectors := verdict.node, v.Rules.Running
 	if n.Object.Deletion != nil {
 		detectors = v.Rules.Deleting
 	} else if !v.BeenUp(n) {
 		detectors = v.Rules.Provisioning
 	}
-	var room [4]Symptom
-	symptoms := room[:0]
+	var symptoms []Symptom
 	for _, list := range [...][]Detector{detectors, v.Rules.Always} {
 		for _, detect := range list {
-			symptoms = append(symptoms, detect(v, n)...)
+			if found := detect(v, n); symptoms == nil {
+				symptoms = found // mostly the only ones, so they are not copied
+			} else {
+				symptoms = append(symptoms, found...)
+			}
 		}
 	}
 	verdict.cases = make([]judged, 0, len(symptoms))
-	for _, s := range symptoms {
+	for i := range symptoms {
+		s := &symptoms[i]
 		if s.Standing == Fallback && slices.ContainsFunc(symptoms, func(other Symptom) bool {
 			return other.Signal == s.Signal && other.Standing == Ordinary
 		}) {
@@ -108,7 +117,7 @@ func (v *View) detect(verdict *verdict) {
 		}
 		verdict.cases = append(verdict.cases, judged{symptom: s})
 		for _, annotate := range v.Rules.Annotators {
-			annotate(v, n, &verdict.cases[len(verdict.cases)-1].symptom)
+			annotate(v, n, s)
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (s *Scene) judge(verdict *verdict) {
 	n := verdict.node
 	for i := range verdict.cases {
 		c := &verdict.cases[i]
-		s.judging, c.track = i, s.Track(n, &c.symptom)
+		s.judging, c.track = i, verdict.memory.Track(c.symptom.ID())
 		s.date(n, c)
 		s.delay(n, c, s.inhibit(n, c))
 		if c.cause == nil && c.symptom.Standing != Unproven && (verdict.chosen == nil || WorstFirst(&c.finding, &verdict.chosen.finding, s.Now) < 0) {
@@ -43,7 +43,7 @@ func (s *Scene) judge(verdict *verdict) {
 
 // date gives a symptom its onset, and the time at which its own age makes it due.
 func (s *Scene) date(n *graph.Node, c *judged) {
-	symptom := &c.symptom
+	symptom := c.symptom
 	onset := c.track.Onset
 	if symptom.State == catalog.Failed {
 		onset = cmp.Or(onset, c.track.Resumed(s.Now))
@@ -92,7 +92,7 @@ func (s *Scene) inhibit(n *graph.Node, c *judged) (released Time) {
 		if inhibition.Of != nil && !slices.Contains(inhibition.Of, c.symptom.Alert) {
 			continue
 		}
-		cause := inhibition.Cause(s, n, &c.symptom)
+		cause := inhibition.Cause(s, n, c.symptom)
 		if cause.Node != nil {
 			c.cause, c.finding.Inhibition = cause.Node, inhibition.Name
 			return 0

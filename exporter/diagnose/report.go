@@ -77,7 +77,10 @@ func WorstFirst(a, b *Finding, now Time) int {
 	if order := cmp.Or(trueFirst(a.IsDue(now), b.IsDue(now)), moreSevereFirst(a, b), cmp.Compare(a.Due, b.Due)); order != 0 {
 		return order
 	}
-	return cmp.Or(cmp.Compare(a.Alert.Name, b.Alert.Name), graph.ByName(a.Object, b.Object))
+	if a.Alert != b.Alert {
+		return cmp.Compare(a.Alert.Name, b.Alert.Name)
+	}
+	return graph.ByName(a.Object, b.Object)
 }
 
 func moreSevereFirst(a, b *Finding) int {

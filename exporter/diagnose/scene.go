@@ -21,12 +21,8 @@ func (s *Scene) Shows(n *graph.Node, fits func(*Symptom) bool) bool {
 	if verdict == nil {
 		return false
 	}
-	for i := range verdict.cases {
-		if fits(&verdict.cases[i].symptom) {
-			return true
-		}
-	}
-	return false
+	s.detect(verdict)
+	return slices.ContainsFunc(verdict.cases, func(c judged) bool { return fits(c.symptom) })
 }
 
 // Finding returns the finding of an object that has had its turn, or nil.

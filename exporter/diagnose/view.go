@@ -21,6 +21,17 @@ type View struct {
 
 	verdicts map[*graph.Node]*verdict
 	indexes  map[any]any // by *Index
+	// cluster is the latest that was looked up, for the objects with these traits. Many rules ask for it in turn.
+	cluster       *graph.Node
+	clusterTraits *resource.Traits
+}
+
+// Cluster returns the node of the object's Cluster, which can be a stand-in, or nil.
+func (v *View) Cluster(n *graph.Node) *graph.Node {
+	if v.clusterTraits != n.Object.Traits {
+		v.cluster, v.clusterTraits = v.Graph.Cluster(n), n.Object.Traits
+	}
+	return v.cluster
 }
 
 // Project returns what is known about the object's life.
@@ -38,7 +49,7 @@ func (v *View) Below(n *graph.Node) []*graph.Node {
 }
 
 // Track returns what earlier steps have shown of a symptom.
-func (v *View) Track(n *graph.Node, s *Symptom) history.Track {
+func (v *View) Track(n *graph.Node, s *Symptom) *history.Track {
 	return v.History.Memory(n).Track(s.ID())
 }
 
@@ -75,9 +86,11 @@ func (v *View) Failure(n *graph.Node, alert *catalog.Alert, e *history.Episode) 
 		s.Add(o.OwnFailure())
 	}
 	// Of a condition in both of Cluster API's lists, often only the older has the error's text.
-	for twin := range o.Conditions {
-		if c.Exists() && twin.Type == c.Type && twin.Reading == catalog.Failed && n.Role() != catalog.Machine {
-			s.Add(twin.Message)
+	if c.Exists() && n.Role() != catalog.Machine {
+		for twin := range o.Conditions {
+			if twin.Type == c.Type && twin.Reading == catalog.Failed {
+				s.Add(twin.Message)
+			}
 		}
 	}
 	if s.Message == "" {

@@ -6,7 +6,6 @@ package history
 import (
 	"cmp"
 	"iter"
-	"maps"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -217,8 +216,8 @@ func (h *History) wake(n *graph.Node, before *resource.Object, now Time) *Memory
 	return m
 }
 
-// Awake yields the objects that need evaluating, in no order.
-func (h *History) Awake() iter.Seq2[*graph.Node, *Memory] { return maps.All(h.awake) }
+// Awake returns the objects that need evaluating, for reading.
+func (h *History) Awake() map[*graph.Node]*Memory { return h.awake }
 
 // Memory returns what is remembered of an object, which is nothing for most.
 func (h *History) Memory(n *graph.Node) *Memory {

@@ -71,7 +71,7 @@ type Track struct {
 }
 
 // Resumed returns the onset of a symptom that is back after a short break, or the zero value.
-func (t Track) Resumed(now Time) Onset {
+func (t *Track) Resumed(now Time) Onset {
 	if now.Sub(t.seenAt) >= EpisodeGap {
 		return Onset{}
 	}
@@ -79,14 +79,14 @@ func (t Track) Resumed(now Time) Onset {
 }
 
 // Active reports whether the symptom was there at the latest step.
-func (t Track) Active() bool { return t.Onset.At != 0 }
+func (t *Track) Active() bool { return t.Onset.At != 0 }
 
 // Track returns a symptom's track, which is the zero value if it has none.
-func (m *Memory) Track(id TrackID) Track {
+func (m *Memory) Track(id TrackID) *Track {
 	if i := m.indexOfTrack(id); i >= 0 {
-		return m.tracks[i]
+		return &m.tracks[i]
 	}
-	return Track{}
+	return &Track{}
 }
 
 func (m *Memory) indexOfTrack(id TrackID) int {

@@ -3,6 +3,8 @@ package capa
 import (
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
+
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/graph"
@@ -36,7 +38,7 @@ func AnnotateCommand(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 		return
 	}
 	aws := func(service, operation string, options ...string) {
-		s.Command = diagnose.Command(append([]string{"aws", service, operation, "--region", place.Region}, options...)...)
+		s.Command = shellescape.QuoteCommand(append([]string{"aws", service, operation, "--region", place.Region}, options...))
 	}
 	updating := s.Alert.Activity == catalog.NodegroupUpdateFailed.Activity || s.Alert.Activity == catalog.ControlPlaneUpdateFailed.Activity
 	switch {

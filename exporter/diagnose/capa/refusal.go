@@ -117,8 +117,10 @@ var WaitsForControlPlane = diagnose.Inhibition{
 var BreakInRefusal = diagnose.Inhibition{
 	Name: "it only interrupts the refusal of an update", Of: []*catalog.Alert{catalog.ResourceUnhealthy},
 	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
-		e := s.History.Memory(n).Episode(catalog.Update)
-		if role := n.Role(); e != nil && e.Ended != 0 && symptom.Signal == catalog.Cause && (role == catalog.Nodegroup || role == catalog.ControlPlane) {
+		if role := n.Role(); symptom.Signal != catalog.Cause || role != catalog.Nodegroup && role != catalog.ControlPlane {
+			return cause
+		}
+		if e := s.History.Memory(n).Episode(catalog.Update); e != nil && e.Ended != 0 {
 			cause.Node = n
 		}
 		return cause

@@ -12,15 +12,16 @@ func AnnotateCommand(_ *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	if o.Cluster == "" || o.Namespace == "" {
 		return
 	}
-	inWorkloadCluster := func(words string) string {
-		return diagnose.Command("clusterctl", "get", "kubeconfig", o.Cluster, "-n", o.Namespace) + " | kubectl --kubeconfig /dev/stdin " + words
+	onNode := func(words string) string {
+		return "clusterctl get kubeconfig " + diagnose.Quote(o.Cluster) + " -n " + diagnose.Quote(o.Namespace) +
+			" | kubectl --kubeconfig /dev/stdin " + words + diagnose.Quote(o.NodeName)
 	}
 	switch hasNode := n.Role() == catalog.Machine && o.NodeName != ""; {
 	case hasNode && s.Alert.Activity == catalog.NodeDrainStuck.Activity:
-		s.Command = inWorkloadCluster(diagnose.PodsOn(o.NodeName))
+		s.Command = onNode(diagnose.PodsOn)
 	case hasNode && s.Alert == catalog.ResourceUnhealthy && s.Signal == catalog.Cause && (s.Condition == "NodeReady" || s.Condition == "NodeHealthy"):
-		s.Command = inWorkloadCluster(diagnose.Command("describe", "node", o.NodeName))
+		s.Command = onNode("describe node ")
 	case s.Alert == catalog.RolloutStuck, s.Alert == catalog.ControlPlaneUpdateStuck && o.Scale.HasMachines():
-		s.Command = diagnose.Command("clusterctl", "describe", "cluster", o.Cluster, "-n", o.Namespace, "--show-conditions", "all")
+		s.Command = "clusterctl describe cluster " + diagnose.Quote(o.Cluster) + " -n " + diagnose.Quote(o.Namespace) + " --show-conditions all"
 	}
 }

@@ -47,14 +47,16 @@ func (Project) BeenUp(n *graph.Node) bool {
 	case o.Kind.Role.IsProvider() && owner.Role() == catalog.Machine:
 		// An instance that ran for a while and never joined has not been up.
 		return owner.Object.NodeName != "" || n.Up && !o.Unready
+	case n.Up:
+		return true
 	case o.Kind.Role == catalog.Machine && o.NodeName != "" && !o.Has(aboutPods):
 		return true // its control plane reports on no Pods, or not yet
 	case o.Kind.Role == catalog.ControlPlane && owner.Role() == catalog.Cluster && !o.Scale.HasMachines():
-		return n.Up || owner.Up // some providers take back their flags when it is degraded
+		return owner.Up // some providers take back their flags when it is degraded
 	case o.Kind.Role == catalog.Nodegroup && owner.Role() == catalog.MachinePool && o.Failure == "":
-		return n.Up || owner.Object.Scale.Available > 0
+		return owner.Object.Scale.Available > 0
 	}
-	return n.Up
+	return false
 }
 
 // Suspect implements history.Lifecycle. Control planes are few, and their certificates expire with no write.

@@ -31,7 +31,7 @@ var MovedBeforeStartUp = diagnose.Inhibition{
 	},
 	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
 		started := s.History.StartedAt()
-		if s.Now.Sub(started) > history.Grace {
+		if s.Now.Sub(started) > history.Grace || symptom.Onset.At.Add(diagnose.Settle) >= started {
 			return cause
 		}
 		note := func(t resource.Time) {

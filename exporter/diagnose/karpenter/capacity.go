@@ -67,5 +67,5 @@ func lastLaunch(v *diagnose.View, pool *graph.Node) resource.Time {
 
 // eventsCommand lists Events about Karpenter's objects, which have no namespace of their own.
 func eventsCommand(selector string) string {
-	return diagnose.Command("kubectl", "get", "events", "-n", "default", "--field-selector", selector)
+	return "kubectl get events -n default --field-selector " + diagnose.Quote(selector)
 }

@@ -156,7 +156,7 @@ func thawed(freezes []resource.Freeze, t resource.Time) resource.Time {
 }
 
 func claimsCommand(pool string) string {
-	return diagnose.Command("kubectl", "get", "nodeclaims", "-o", "wide", "-l", "karpenter.sh/nodepool="+pool)
+	return "kubectl get nodeclaims -o wide -l karpenter.sh/nodepool=" + diagnose.Quote(pool)
 }
 
 // DriftWaitsForMember inhibits drift while a claim alerts: one that is stuck or dead uses up the pool's budget.

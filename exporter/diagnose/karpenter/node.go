@@ -19,7 +19,7 @@ func Node(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	}
 	s := diagnose.Symptom{Alert: catalog.ResourceUnhealthy, State: catalog.Failed, Signal: catalog.Cause, Onset: diagnose.Since(unready.Since)}
 	s.Reason, s.Message = unready.Reason, fmt.Sprintf("Its Node %s is not ready (Ready=%s): %s", n.Object.NodeName, unready.Status, unready.Message)
-	s.Command = diagnose.Command("kubectl", "describe", "node", n.Object.NodeName)
+	s.Command = "kubectl describe node " + diagnose.Quote(n.Object.NodeName)
 	if watch := v.History.Watch(resource.NodeKind.ID(), ""); watch.State == history.Lost && unready.Since.Add(v.Threshold(n, s.Alert)) > watch.Since {
 		s.Delays = []diagnose.Delay{{Until: v.Now.Add(diagnose.NotYet), Why: "Nodes are not being watched, so what is known may be out of date"}}
 	}
@@ -60,7 +60,7 @@ func AnnotateDrain(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 
 // nameBlocker names the Pod that holds up a claim's drain.
 func nameBlocker(v *diagnose.View, o *resource.Object, s *diagnose.Symptom) {
-	s.Command = "kubectl " + diagnose.PodsOn(o.NodeName)
+	s.Command = "kubectl " + diagnose.PodsOn + diagnose.Quote(o.NodeName)
 	switch blockers := history.Facts[Blocker](v.History, o.Key()); {
 	case len(blockers) > 0 && blockers[0].Message != "":
 		s.Reason, s.Message = blockers[0].Reason, blockers[0].Message
