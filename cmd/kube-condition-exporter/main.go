@@ -60,7 +60,7 @@ func newCommandLine(std streams, args ...string) commandLine {
 		serve: addServeCommand(app), explain: addExplainCommand(app, common), wait: addWaitCommand(app, common), rules: addRulesCommand(app),
 	}
 	// --version means another thing to wait, and kingpin allows a name only once.
-	if slices.Contains(args, cli.wait.FullCommand()) {
+	if slices.Contains(args[:min(len(args), 2)], cli.wait.FullCommand()) { // it is first, or follows help or --completion-bash
 		cli.wait.addVersionFlag()
 	} else {
 		app.Version(version.Print(program))
