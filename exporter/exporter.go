@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/promauto"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
 
@@ -68,14 +66,8 @@ func New(options Options) *Exporter {
 
 // Watch follows a cluster until the context ends. Call it once.
 func (e *Exporter) Watch(ctx context.Context, config *rest.Config) error {
-	requests := promauto.With(e.options.Registry).NewCounterVec(prometheus.CounterOpts{
-		Name: "rest_client_requests_total",
-		Help: "Requests that the API server answered, by status code and method.",
-	}, []string{"code", "method"})
 	config = rest.CopyConfig(config)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
-		return promhttp.InstrumentRoundTripperCounter(requests, next)
-	})
+	config.Wrap(countRequests(e.options.Registry))
 	config.DisableCompression = true // next to the API server, it costs both sides more than it saves
 
 	ctx, cancel := context.WithCancel(ctx)
