@@ -79,6 +79,15 @@ func (k *Kind) Lists(conditionType []byte) bool {
 	return slices.ContainsFunc(k.rules, func(r namedRule) bool { return r.pattern == string(conditionType) })
 }
 
+// Listed yields the condition types that Lists holds for, some of them twice.
+func (k *Kind) Listed(yield func(string) bool) {
+	for _, r := range k.rules {
+		if !strings.ContainsAny(r.pattern, `*?[\`) && !yield(r.pattern) {
+			return
+		}
+	}
+}
+
 // Classify says what a condition of this kind means.
 func (k *Kind) Classify(report Report) Meaning {
 	var (

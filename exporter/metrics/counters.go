@@ -1,9 +1,9 @@
 package metrics
 
 import (
+	"maps"
+	"strconv"
 	"time"
-
-	"github.com/prometheus/client_golang/prometheus"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/fleet"
@@ -13,59 +13,96 @@ import (
 const (
 	// MaxCountedTypes is how many condition types of one kind have a transition counter.
 	MaxCountedTypes = 128
-	// activityRetention ends the series of clusters that have gone, or have long been idle.
+	// activityRetention is how long the series of a kind in a cluster outlast its last object.
 	activityRetention = 24 * time.Hour
 
 	lostTransition resource.Loss = "uncounted_transition"
 )
 
+var (
+	transitionCount  = family{"kube_condition_transitions_total", "How often conditions were seen to change to a status."}
+	activityCount    = family{"kube_condition_activities_total", "How many activities were seen to end, by how they ended."}
+	activityDuration = family{"kube_condition_activity_duration_seconds", "How long activities took, of those that were seen to succeed."}
+
+	durationBounds = [...]int64{30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400, 43200}
+)
+
 // counters are the families that count what happens to the fleet.
 type counters struct {
-	transitions, activities *tally[prometheus.Counter]
-	durations               *tally[prometheus.Observer]
+	transitions, activities tally[int64]
+	durations               tally[histogram]
 	countedTypes            map[catalog.KindID]map[string]bool
-	dropped                 func(resource.Loss)
+	// present counts the objects that keep a scope's series, and emptied says when the last of them went.
+	present map[scope]int
+	emptied map[scope]resource.Time
+	// lean is set where series are scarce, so that only the likeliest are made ahead of their time.
+	lean    bool
+	dropped func(resource.Loss)
 }
 
-func newCounters(dropped func(resource.Loss)) *counters {
-	counter := func(name, help string, labels ...string) *tally[prometheus.Counter] {
-		return newTally(labels, func(labels []string) vector[prometheus.Counter] {
-			return prometheus.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
-		})
-	}
+// scope is the objects whose activities are counted together.
+type scope struct{ cluster, namespace, kind string }
+
+func scopeOf(o *resource.Object) scope { return scope{o.Cluster, o.Namespace, o.Kind.Kind} }
+
+func (s scope) labels(activity string, outcome fleet.Outcome) labelValues {
+	return labelValues{s.cluster, s.namespace, s.kind, activity, string(outcome)}
+}
+
+func newCounters(lean bool, dropped func(resource.Loss)) *counters {
 	return &counters{
-		transitions: counter("kube_condition_transitions_total", "How often conditions were seen to change to a status.",
-			"group", "kind", "condition", "status"),
-		activities: counter("kube_condition_activities_total", "How many activities were seen to end, by how they ended.",
-			"kind", "namespace", "cluster_name", "activity", "outcome"),
-		durations: newTally([]string{"kind", "activity"}, func(labels []string) vector[prometheus.Observer] {
-			return prometheus.NewHistogramVec(prometheus.HistogramOpts{
-				Name:    "kube_condition_activity_duration_seconds",
-				Help:    "How long activities took, of those that were seen to succeed.",
-				Buckets: []float64{30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400, 43200},
-			}, labels)
-		}),
+		transitions: tally[int64]{family: transitionCount, metricType: "counter", write: func(t text, l labelValues, n int64) text {
+			return t.series(transitionCount).label("condition", l[2]).label("group", l[1]).label("kind", l[0]).word("status", l[3]).value(n)
+		}},
+		activities: tally[int64]{family: activityCount, metricType: "counter", write: func(t text, l labelValues, n int64) text {
+			return t.series(activityCount).word("activity", l[3]).label("cluster_name", l[0]).label("kind", l[2]).label("namespace", l[1]).word("outcome", l[4]).value(n)
+		}},
+		durations:    tally[histogram]{family: activityDuration, metricType: "histogram", write: writeDurations},
 		countedTypes: map[catalog.KindID]map[string]bool{},
+		present:      map[scope]int{},
+		emptied:      map[scope]resource.Time{},
+		lean:         lean,
 		dropped:      dropped,
 	}
 }
 
-// changed takes an object's new record, and its earlier one or nil.
+// changed takes an object's earlier record and its new one. Either can be nil.
 func (c *counters) changed(before, after *resource.Object, at moment) {
+	if before == nil || after == nil || scopeOf(before) != scopeOf(after) {
+		c.addPresence(before, -1, at)
+		c.addPresence(after, 1, at)
+	}
+	if after == nil {
+		return
+	}
+	c.countTransitions(before, after, at)
+	if !c.lean || !hasRareActivities(after.Kind.Role) {
+		return
+	}
+	if state := after.State(); after.Deletion != nil || state == catalog.Progressing || state == catalog.Unknown {
+		c.expectActivities(scopeOf(after), fleet.Activities(after.Kind.Role), at)
+	}
+}
+
+func (c *counters) countTransitions(before, after *resource.Object, at moment) {
 	kind := after.Kind
+	if c.countedTypes[kind.ID] == nil {
+		c.countedTypes[kind.ID] = map[string]bool{}
+		for conditionType := range kind.Listed {
+			if !c.lean || !hasRareActivities(kind.Role) {
+				c.expectTransitions(kind, conditionType, at)
+			}
+		}
+	}
 	for condition := range after.Conditions {
 		if condition.Shadowed || before != nil && before.Condition(condition.Type).Is(condition.Status) {
 			continue
 		}
 		if counted := c.expectTransitions(kind, condition.Type, at); before != nil && counted {
-			c.transitions.count(labelValues{kind.Group, kind.Kind, condition.Type, condition.Status}, at, prometheus.Counter.Inc)
+			*c.transitions.edit(labelValues{kind.Kind, kind.Group, condition.Type, condition.Status}, at)++
 		} else if before != nil {
 			c.dropped(lostTransition)
 		}
-	}
-	// Series for every cluster and kind would outnumber all others of a healthy fleet, so only a busy object gets them.
-	if state := after.State(); after.Deletion != nil || state == catalog.Progressing || state == catalog.Unknown {
-		c.expectActivities(after, at)
 	}
 }
 
@@ -77,47 +114,101 @@ func (c *counters) expectTransitions(kind *catalog.Kind, conditionType string, a
 		return true
 	case len(counted) >= MaxCountedTypes && !kind.Lists([]byte(conditionType)):
 		return false
-	case counted == nil:
-		counted = map[string]bool{}
-		c.countedTypes[kind.ID] = counted
 	}
 	counted[conditionType] = true
 	for _, status := range [...]string{"True", "False", "Unknown"} {
-		c.transitions.expect(labelValues{kind.Group, kind.Kind, conditionType, status}, at)
+		c.transitions.expect(labelValues{kind.Kind, kind.Group, conditionType, status}, at)
 	}
 	return true
 }
 
-func (c *counters) expectActivities(o *resource.Object, at moment) {
-	for _, name := range fleet.Activities(o.Kind.Role) {
-		outcomes := []fleet.Outcome{fleet.Succeeded, fleet.Failed, fleet.Abandoned}
-		if name == catalog.DeletionStuck.Activity || name == catalog.NodeDrainStuck.Activity {
-			if o.Deletion == nil {
-				continue
-			}
-			outcomes = outcomes[:1] // these end only by succeeding
+// hasRareActivities tells the rest from machines, which come and go all day.
+func hasRareActivities(role catalog.Role) bool {
+	return role != catalog.Machine && role != catalog.NodeClaim
+}
+
+// addPresence makes the series of a scope's first object. A pool stands for its machines too, since it may have none yet.
+func (c *counters) addPresence(o *resource.Object, n int, at moment) {
+	if o == nil {
+		return
+	}
+	add := func(kind string, role catalog.Role) {
+		s := scope{o.Cluster, o.Namespace, kind}
+		switch c.present[s] += n; {
+		case c.present[s] == 0:
+			delete(c.present, s)
+			c.emptied[s] = at.now
+		case c.present[s] == n && c.lean && hasRareActivities(role):
+			c.expectActivities(s, fleet.Updates(role), at)
+		case c.present[s] == n:
+			c.expectActivities(s, fleet.Activities(role), at)
 		}
-		for _, outcome := range outcomes {
-			c.activities.expect(activityLabels(o, name, outcome), at)
-		}
-		c.durations.expect(labelValues{o.Kind.Kind, name}, at)
+	}
+	add(o.Kind.Kind, o.Kind.Role)
+	switch o.Kind.Role {
+	case catalog.NodePool:
+		add("NodeClaim", catalog.NodeClaim)
+	case catalog.MachineDeployment:
+		add("Machine", catalog.Machine)
 	}
 }
 
-func activityLabels(o *resource.Object, name string, outcome fleet.Outcome) labelValues {
-	return labelValues{o.Kind.Kind, o.Namespace, o.Cluster, name, string(outcome)}
+func (c *counters) expectActivities(s scope, activities []string, at moment) {
+	for _, name := range activities {
+		for _, outcome := range fleet.Outcomes(name) {
+			c.activities.expect(s.labels(name, outcome), at)
+		}
+		c.durations.expect(labelValues{s.kind, name}, at)
+	}
 }
 
 func (c *counters) finished(a fleet.Activity, at moment) {
-	c.activities.count(activityLabels(a.Object, a.Name, a.Outcome), at, prometheus.Counter.Inc)
-	if took := a.Took.Seconds(); a.Outcome == fleet.Succeeded && took >= 0 {
-		c.durations.count(labelValues{a.Object.Kind.Kind, a.Name}, at, func(h prometheus.Observer) { h.Observe(took) })
+	s := scopeOf(a.Object)
+	*c.activities.edit(s.labels(a.Name, a.Outcome), at)++
+	if a.Outcome == fleet.Succeeded && a.Took >= 0 {
+		c.durations.edit(labelValues{s.kind, a.Name}, at).observe(int64(a.Took.Seconds()))
 	}
 }
 
 func (c *counters) addTo(p *plan, now resource.Time) {
-	c.activities.forget(now.Add(-activityRetention))
+	gone := map[scope]bool{}
+	maps.DeleteFunc(c.emptied, func(s scope, at resource.Time) bool {
+		if now.Sub(at) > activityRetention && c.present[s] == 0 {
+			gone[s] = true
+		}
+		return gone[s] || c.present[s] > 0
+	})
+	if len(gone) > 0 {
+		c.activities.forget(func(l labelValues) bool { return gone[scope{l[0], l[1], l[2]}] })
+	}
 	c.transitions.addTo(p, now)
 	c.activities.addTo(p, now)
 	c.durations.addTo(p, now)
+}
+
+// histogram holds whole seconds. within is cumulative, as the exposition is.
+type histogram struct {
+	within     [len(durationBounds)]int64
+	sum, count int64
+}
+
+func (h *histogram) observe(seconds int64) {
+	for i, bound := range durationBounds {
+		if seconds <= bound {
+			h.within[i]++
+		}
+	}
+	h.sum, h.count = h.sum+seconds, h.count+1
+}
+
+func writeDurations(t text, l labelValues, h histogram) text {
+	begin := func(suffix string) text {
+		return t.series(family{name: activityDuration.name + suffix}).word("activity", l[1]).label("kind", l[0])
+	}
+	for i, bound := range durationBounds {
+		t = begin("_bucket").word("le", strconv.FormatInt(bound, 10)).value(h.within[i])
+	}
+	t = begin("_bucket").word("le", "+Inf").value(h.count)
+	t = begin("_sum").value(h.sum)
+	return begin("_count").value(h.count)
 }

@@ -56,7 +56,7 @@ func New(options Options) *Exposition {
 			Help: "How often something was left out as malformed or past a limit.",
 		}, []string{"what"}),
 	}
-	e.counters = newCounters(e.Dropped)
+	e.counters = newCounters(options.AbnormalOnly, e.Dropped)
 	for _, loss := range []resource.Loss{
 		resource.LostMalformedCondition, resource.LostMalformedField, resource.LostRepeatedCondition, resource.LostExcessCondition, resource.LostMessageTail, lostTransition,
 	} {
@@ -76,7 +76,7 @@ func (e *Exposition) Changed(entry *graph.Entry, before graph.Entry) {
 	e.objects.changed(entry, before)
 	e.counts.changed(entry, before)
 	e.versions.changed(entry, before)
-	if entry.Object != nil && entry.Object != before.Object {
+	if entry.Object != before.Object {
 		e.counters.changed(before.Object, entry.Object, e.at)
 	}
 }

@@ -3,7 +3,7 @@
 // A large fleet has half a million series, of which few change between two
 // scrapes. So they are kept compressed, in chunks of a few objects each, and a
 // scrape renders only the chunks that changed and joins all into one gzip stream.
-// The counters, histograms and the exporter's own metrics are client_golang's.
+// The exporter's own metrics are client_golang's.
 package metrics
 
 import (
@@ -13,7 +13,7 @@ import (
 	"kube-condition-exporter/exporter/resource"
 )
 
-// family is a gauge that this package writes itself.
+// family is one that this package writes itself.
 type family struct{ name, help string }
 
 var (
@@ -36,8 +36,10 @@ var (
 // text is exposition text in the making.
 type text []byte
 
-func (t text) header(f family) text {
-	return append(t, "# HELP "+f.name+" "+f.help+"\n# TYPE "+f.name+" gauge\n"...)
+func (t text) header(f family) text { return t.typedHeader(f, "gauge") }
+
+func (t text) typedHeader(f family, metricType string) text {
+	return append(t, "# HELP "+f.name+" "+f.help+"\n# TYPE "+f.name+" "+metricType+"\n"...)
 }
 
 // series begins a line.

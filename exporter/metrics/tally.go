@@ -2,6 +2,8 @@ package metrics
 
 import (
 	"bytes"
+	"hash/crc32"
+	"slices"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -10,44 +12,40 @@ import (
 	"kube-condition-exporter/exporter/resource"
 )
 
-// zeroLead is how long a new series stays at 0: a scrape interval of two minutes, and a little.
-const zeroLead = 130 * time.Second
+const (
+	// zeroLead is how long a new series stays at 0: a scrape interval of two minutes, and a little.
+	zeroLead = 130 * time.Second
+	// tallyShards keeps one event from rendering a large fleet's thousands of series again.
+	tallyShards = 16
+)
 
-// labelValues are those of one series, in its family's order.
+// labelValues are those of one series. Series that have the same first one share a chunk.
 type labelValues [5]string
 
-// vector is one of client_golang's families, whose series are of type M.
-type vector[M any] interface {
-	prometheus.Collector
-	WithLabelValues(...string) M
-	DeleteLabelValues(...string) bool
-}
-
 // tally is a family of counters or histograms whose first event increase() can
-// see. That needs a sample of 0 before it. So a series is made as soon as an event
-// is to be expected, and one that comes sooner than zeroLead after that waits.
-type tally[M any] struct {
-	vector   vector[M]
-	labels   int
-	registry *prometheus.Registry
-	series   map[labelValues]*tallied[M]
-	waiting  []*tallied[M]
-
-	chunk chunk
-	stale bool
+// see. That needs a sample of 0 before it. So a series is made before any event
+// can come, and one that could not be foreseen shows 0 for zeroLead.
+//
+// Most series stay at 0 for good, and cost too much as client_golang's.
+type tally[V any] struct {
+	family
+	metricType string
+	write      func(t text, labels labelValues, value V) text
+	shards     [tallyShards]tallyShard[V]
 }
 
-type tallied[M any] struct {
-	metric M
-	// opensAt is when events begin to show, and usedAt when one last came or was expected.
-	opensAt, usedAt resource.Time
-	early           []func(M)
+type tallyShard[V any] struct {
+	series []tallied[V] // in order
+	chunk  chunk
+	stale  bool
+	// heldUntil is when the last event that is held back shows.
+	heldUntil resource.Time
 }
 
-func newTally[M any](labels []string, newVector func([]string) vector[M]) *tally[M] {
-	t := &tally[M]{vector: newVector(labels), labels: len(labels), registry: prometheus.NewRegistry(), series: map[labelValues]*tallied[M]{}}
-	t.registry.MustRegister(t.vector)
-	return t
+type tallied[V any] struct {
+	labels  labelValues
+	value   V
+	opensAt resource.Time
 }
 
 // moment is the time of a change to the fleet.
@@ -58,61 +56,57 @@ type moment struct {
 }
 
 // expect makes sure that a series exists.
-func (t *tally[M]) expect(values labelValues, at moment) *tallied[M] {
-	s := t.series[values]
-	if s == nil {
-		s = &tallied[M]{metric: t.vector.WithLabelValues(values[:t.labels]...)}
+func (t *tally[V]) expect(labels labelValues, at moment) (*tallyShard[V], *tallied[V]) {
+	shard := &t.shards[crc32.ChecksumIEEE([]byte(labels[0]))%tallyShards]
+	i, found := slices.BinarySearchFunc(shard.series, labels, func(s tallied[V], labels labelValues) int { return slices.Compare(s.labels[:], labels[:]) })
+	if !found {
+		shard.series, shard.stale = slices.Insert(shard.series, i, tallied[V]{labels: labels}), true
 		if at.started {
-			s.opensAt = at.now.Add(zeroLead)
+			shard.series[i].opensAt = at.now.Add(zeroLead)
 		}
-		t.series[values], t.stale = s, true
 	}
-	s.usedAt = at.now
-	return s
+	return shard, &shard.series[i]
 }
 
-func (t *tally[M]) count(values labelValues, at moment, event func(M)) {
-	s := t.expect(values, at)
-	if at.now >= s.opensAt {
-		event(s.metric)
-		t.stale = true
-		return
-	}
-	if s.early = append(s.early, event); len(s.early) == 1 {
-		t.waiting = append(t.waiting, s)
-	}
+// edit returns a series' value, for an event to be added at once.
+func (t *tally[V]) edit(labels labelValues, at moment) *V {
+	shard, s := t.expect(labels, at)
+	shard.stale, shard.heldUntil = true, max(shard.heldUntil, s.opensAt)
+	return &s.value
 }
 
-// forget drops the series that have not been used since a time.
-func (t *tally[M]) forget(since resource.Time) {
-	for values, s := range t.series {
-		if s.usedAt < since {
-			t.stale = t.vector.DeleteLabelValues(values[:t.labels]...) || t.stale
-			delete(t.series, values)
-		}
+// forget drops the series that fit.
+func (t *tally[V]) forget(fits func(labelValues) bool) {
+	for i := range t.shards {
+		shard := &t.shards[i]
+		kept := slices.DeleteFunc(shard.series, func(s tallied[V]) bool { return fits(s.labels) })
+		shard.series, shard.stale = kept, shard.stale || len(kept) < len(shard.series)
 	}
 }
 
-func (t *tally[M]) addTo(p *plan, now resource.Time) {
-	var still []*tallied[M]
-	for _, s := range t.waiting {
-		if now < s.opensAt {
-			still = append(still, s)
-			continue
+func (t *tally[V]) addTo(p *plan, now resource.Time) {
+	*p = append(*p, part{chunk: &chunk{}, render: func(lines text) text { return lines.typedHeader(t.family, t.metricType) }})
+	for i := range t.shards {
+		shard := &t.shards[i]
+		next := part{chunk: &shard.chunk}
+		if shard.stale {
+			shard.stale, next.render = now < shard.heldUntil, t.renderer(slices.Clone(shard.series), now)
 		}
-		for _, event := range s.early {
-			event(s.metric)
-		}
-		s.early, t.stale = nil, true
+		*p = append(*p, next)
 	}
-	next := part{chunk: &t.chunk}
-	if t.stale {
-		next.render = func(lines text) text {
-			lines, _ = gather(lines, t.registry) // a vector alone cannot be inconsistent
-			return lines
+}
+
+func (t *tally[V]) renderer(series []tallied[V], now resource.Time) renderer {
+	return func(lines text) text {
+		for _, s := range series {
+			var shown V
+			if now >= s.opensAt {
+				shown = s.value
+			}
+			lines = t.write(lines, s.labels, shown)
 		}
+		return lines
 	}
-	*p, t.waiting, t.stale = append(*p, next), still, false
 }
 
 // gather appends a registry's families.

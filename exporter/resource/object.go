@@ -193,6 +193,17 @@ type Deletion struct {
 	Hooks, Finalizers []string
 }
 
+// DrainDeadline returns when a drain that began at a time is cut short, or 0. The Deletion can be nil.
+func (d *Deletion) DrainDeadline(began Time) Time {
+	switch {
+	case d == nil:
+		return 0
+	case d.Deadline == 0 && d.DrainTimeout > 0:
+		return began.Add(d.DrainTimeout)
+	}
+	return d.Deadline
+}
+
 // Count is a number of replicas.
 type Count int32
 
@@ -225,6 +236,11 @@ type Scale struct {
 
 // Behind reports whether something still runs an older minor than the spec's.
 func (s *Scale) Behind() bool { return s != nil && s.Oldest != 0 && s.Oldest < s.Wanted }
+
+// ListsAnyOf reports whether one of some instances is still among the pool's.
+func (s *Scale) ListsAnyOf(instances []uint64) bool {
+	return slices.ContainsFunc(instances, func(id uint64) bool { _, found := slices.BinarySearch(s.Instances, id); return found })
+}
 
 // Event is the record of a core Event about a watched object.
 type Event struct {

@@ -11,18 +11,10 @@ import (
 	"kube-condition-exporter/exporter/resource"
 )
 
-// answerAbout returns nil unless AWS is asked about the object.
-func answerAbout(h *history.History, n *graph.Node) *capa.Answer {
-	for _, answer := range history.Facts[*capa.Answer](h, n.Object.Key()) {
-		return answer
-	}
-	return nil
-}
-
 // openInAWS covers what has no finding: an answer that is missing, and an edit that CAPA has yet to submit.
 func (g *Gate) openInAWS(held *fleet.Fleet, scope *explain.Scope) (open []Open) {
 	for _, n := range scope.Members {
-		switch answer := answerAbout(held.History, n); {
+		switch answer := capa.AnswerAbout(held.History, n); {
 		case answer == nil:
 		case answer.Until < scope.Report.At:
 			open = append(open, Open{Subject: explain.Title(n.Object), Why: "Its updates are uncertain, since AWS has not answered", Uncertain: true})
@@ -36,7 +28,7 @@ func (g *Gate) openInAWS(held *fleet.Fleet, scope *explain.Scope) (open []Open) 
 // awaitsAWS reports whether an answer is from before CAPA had had time to react to the latest edit.
 func (g *Gate) awaitsAWS(held *fleet.Fleet, scope *explain.Scope) bool {
 	return slices.ContainsFunc(scope.Members, func(n *graph.Node) bool {
-		answer := answerAbout(held.History, n)
+		answer := capa.AnswerAbout(held.History, n)
 		return answer != nil && answer.At < resource.TimeOf(g.edited.Add(blindReaction-history.Step))
 	})
 }

@@ -31,7 +31,7 @@ func (m poolMemory) observe(h *history.History, scope *explain.Scope, options Op
 		if n.Role() == catalog.MachinePool && (len(o.Description.Running) > 0 || o.Scale.Current == 0 || o.Scale.Desired == 0) {
 			m.versions[key] = o.Description.Running
 		}
-		if n.Role() != catalog.Nodegroup || o.AWS == nil || answerAbout(h, n) != nil {
+		if n.Role() != catalog.Nodegroup || o.AWS == nil || capa.AnswerAbout(h, n) != nil {
 			delete(m.courses, key)
 			continue
 		}
@@ -49,8 +49,7 @@ func (m poolMemory) withoutEnded(report *diagnose.Report) *diagnose.Report {
 	kept := *report
 	kept.Findings = slices.DeleteFunc(slices.Clone(report.Findings), func(f *diagnose.Finding) bool {
 		course := m.courses[f.Object.Key()]
-		return course != nil && f.Alert == catalog.NodegroupUpdateStuck && f.Condition == "" && f.Reason == "" &&
-			!f.IsDue(report.At) && course.Ended(f.Onset.At)
+		return course != nil && capa.RestsOnSubmission(f) && !f.IsDue(report.At) && course.Ended(f.Onset.At)
 	})
 	kept.Doubts = slices.DeleteFunc(slices.Clone(report.Doubts), func(d diagnose.Doubt) bool {
 		course := m.courses[d.Object.Key()]

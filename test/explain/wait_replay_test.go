@@ -192,4 +192,3 @@ func writer[T any](t *testing.T, feed watch.Feed[T], decode func(*jx.Decoder) (T
 		}
 	}
 }
-

@@ -19,6 +19,7 @@ import (
 	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/test/cluster"
 	ct "kube-condition-exporter/test/cluster/clustertest"
+	"kube-condition-exporter/test/fleet"
 	"kube-condition-exporter/test/tools"
 )
 
@@ -82,4 +83,49 @@ func TestIncreaseSeesTheFirstEventOfEachCounter(t *testing.T) {
 	if output, err := exec.CommandContext(t.Context(), promtool, "test", "rules", ct.File(t, "test.yaml", test.String())).CombinedOutput(); err != nil {
 		t.Errorf("%v:\n%s", err, output)
 	}
+}
+
+// The series that exist at 0 must leave --conditions=abnormal with 50 times fewer than kube-state-metrics.
+func TestAHealthyFleetHasFewSeries(t *testing.T) {
+	t.Parallel()
+	const (
+		machines = 1000
+		// peerSeries is what the benchmark measures of kube-state-metrics, for each machine of this fleet.
+		peerSeries = 111
+		// ownSeries leaves room for go_*, process_* and the like, which this exporter has none of.
+		ownSeries = 75
+	)
+	known, err := catalog.Load(nil)
+	ct.Must(t, err)
+	healthy, err := fleet.New(fleet.Options{Machines: machines, Now: time.Now()})
+	ct.Must(t, err)
+	e := exporter.New(exporter.Options{Catalog: known, AbnormalOnly: true, Registry: prometheus.NewRegistry(), Logger: slog.New(slog.DiscardHandler), Now: time.Now})
+	decoders, records := map[catalog.GroupKind]*resource.Decoder{}, map[catalog.GroupKind][]*resource.Object{}
+	for o := range healthy.Objects() {
+		kind := catalog.GroupKind{Group: o.Kind.Group, Kind: o.Kind.Kind}
+		if decoders[kind] == nil {
+			decoders[kind] = resource.NewDecoder(known.Kind(kind), e.Decoding)
+		}
+		record, _, err := decoders[kind].Decode(jx.DecodeBytes(o.JSON))
+		ct.Must(t, err)
+		records[kind] = append(records[kind], record)
+	}
+	for _, list := range records {
+		feed := e.Store.Objects(list[0].Kind, "")
+		feed.Replace(list)
+		feed.Up()
+	}
+	e.Store.Discovery().Up()
+	response := httptest.NewRecorder()
+	e.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil))
+	samples, err := cluster.ParseScrape(response.Body.String())
+	ct.Must(t, err)
+	by := map[string]int{}
+	for _, s := range samples {
+		by[s.Name]++
+	}
+	if series := len(samples) + ownSeries; response.Code != http.StatusOK || series*50 > machines*peerSeries {
+		t.Errorf("the answer is %d, with %d series: %v", response.Code, series, by)
+	}
+	t.Log(len(samples), by)
 }

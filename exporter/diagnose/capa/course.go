@@ -107,6 +107,16 @@ func (c *Course) Observe(h *history.History, n *graph.Node, raised bool, now res
 // Ended reports whether the update that began at a time is known to have ended.
 func (c *Course) Ended(began resource.Time) bool { return c.roll.ended && began <= c.roll.began }
 
+// RestsOnSubmission reports whether a finding is of an update that neither a condition nor AWS confirms.
+func RestsOnSubmission(f *diagnose.Finding) bool {
+	return f.Alert == catalog.NodegroupUpdateStuck && f.Condition == "" && f.Reason == ""
+}
+
+// AnswerAbout returns nil unless AWS is asked about the object.
+func AnswerAbout(h *history.History, n *graph.Node) *Answer {
+	return answerAbout(&diagnose.View{History: h}, n)
+}
+
 // isGroup tells an Auto Scaling group, whose refresh CAPA starts with each new launch template and then forgets.
 func isGroup(o *resource.Object) bool { return o.AWS.AutoScalingGroup != "" }
 

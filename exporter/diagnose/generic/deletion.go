@@ -27,8 +27,7 @@ func Drain(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	if drain.Ended == 0 { // else a finished drain is being run again, and the recorded start is the first one's
 		stuck.Onset = diagnose.Since(drain.Began)
 	}
-	if d := o.Deletion; d != nil && (d.Deadline != 0 || d.DrainTimeout > 0) {
-		deadline := cmp.Or(d.Deadline, drain.Began.Add(d.DrainTimeout))
+	if deadline := o.Deletion.DrainDeadline(drain.Began); deadline != 0 {
 		stuck.Delays = []diagnose.Delay{{Until: deadline.Add(pastDeadline), Why: "its owner lets the drain run until a deadline"}}
 	}
 	if e := v.Failing(n, catalog.Drain); e != nil {
