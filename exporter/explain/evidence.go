@@ -25,16 +25,12 @@ func (s *Snapshot) ExplainLive(ctx context.Context, config *rest.Config, at time
 		return Result{}, err
 	}
 	// An answer can settle what was uncertain. The lack of one is a single note, and makes nothing more uncertain.
-	type doubt struct {
-		*resource.Object
-		alert string
-	}
-	uncertain := map[doubt]bool{}
+	uncertain := map[alertOn]bool{}
 	for _, d := range unaided.Report.Doubts {
-		uncertain[doubt{d.Object, d.Alert.Name}] = true
+		uncertain[alertOn{d.Object, d.Alert}] = true
 	}
 	report := held.Report(now)
-	report.Doubts = slices.DeleteFunc(report.Doubts, func(d diagnose.Doubt) bool { return !uncertain[doubt{d.Object, d.Alert.Name}] })
+	report.Doubts = slices.DeleteFunc(report.Doubts, func(d diagnose.Doubt) bool { return !uncertain[alertOn{d.Object, d.Alert}] })
 	r := s.result(held, report, selection)
 	for _, status := range statuses {
 		if status.Problem != "" {

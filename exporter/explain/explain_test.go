@@ -80,8 +80,12 @@ Not yet due  Node class (failed)  EC2NodeClass gpu
 │  > SubnetSelector did not match any Subnets (used by the NodePools: batch)
 └─ holds up NodePool batch (NodeClassReady=False: NodeClassNotReady)
 
+These are uncertain. What was read does not show whether they are due:
+  NodeClassNotReady  EC2NodeClass gpu
+
 Note: Only the kinds in the input were judged: Cluster, EC2NodeClass, Machine, MachineDeployment, NodePool.
-Something is due: 1 due, 1 not yet due (objects read: 5, as of 2026-03-01 12:00:00 UTC).
+Note: An error that is not yet due may have come and gone before. Its object shows only when it last began.
+Something is due: 1 due, 1 not yet due, 1 uncertain (objects read: 5, as of 2026-03-01 12:00:00 UTC).
 `
 	if diff := cmp.Diff(want, tree(read(nil, nil, samplePath).Explain(noon(), nil))); diff != "" {
 		t.Error(diff)
@@ -190,11 +194,11 @@ func TestNarrowing(t *testing.T) {
 		{"", "cluster/shop", explain.Due, []string{"workers-x7k2p"}},
 		{"", "MachineDeployments/Workers", explain.Due, []string{"workers-x7k2p"}},
 		{"prod", "machine.cluster.x-k8s.io/workers-x7k2p", explain.Due, []string{"workers-x7k2p"}},
-		{"", "nodepool/batch", explain.NothingDue, []string{"gpu"}},
-		{"", "ec2nodeclasses/gpu", explain.NothingDue, []string{"gpu"}},
+		{"", "nodepool/batch", explain.Incomplete, []string{"gpu"}},
+		{"", "ec2nodeclasses/gpu", explain.Incomplete, []string{"gpu"}},
 		{"", "md/workers", explain.Due, []string{"workers-x7k2p"}},
-		{"", "ec2nc gpu", explain.NothingDue, []string{"gpu"}},
-		{"", "nodepools", explain.NothingDue, []string{"gpu"}},
+		{"", "ec2nc gpu", explain.Incomplete, []string{"gpu"}},
+		{"", "nodepools", explain.Incomplete, []string{"gpu"}},
 		{"", "node/ip-10-0-1-7", explain.Due, []string{"workers-x7k2p"}},
 		{"", "no/ip-10-0-1-8", explain.Incomplete, nil},
 		{"", "machine/workers", explain.Incomplete, nil},

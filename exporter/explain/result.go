@@ -9,7 +9,6 @@ import (
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/fleet"
-	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -71,7 +70,7 @@ func (s *Snapshot) result(held *fleet.Fleet, report *diagnose.Report, selection 
 		problems = append(problems, fmt.Sprintf("The input holds times up to %s, so it cannot be judged as of %s. Give --at the time when it was saved.",
 			Clock(moment(s.newest)), Clock(report.At.UTC())))
 	}
-	report.Doubts = append(report.Doubts, s.unseenClasses(held.Graph)...)
+	report.Doubts = s.doubts(held.Graph, report)
 	scope := NewScope(held.Graph, report, selection)
 	if len(s.objects) == 0 {
 		scope.Missing = nil
@@ -81,6 +80,9 @@ func (s *Snapshot) result(held *fleet.Fleet, report *diagnose.Report, selection 
 	}
 	r := scope.Result(s.options.Catalog, slices.Concat(problems, scope.NotFound(s.options.Namespaces)))
 	r.Objects, r.Notes = len(s.objects), append(r.Notes, s.notes...)
+	if slices.ContainsFunc(scope.Findings(), func(f *diagnose.Finding) bool { return f.Onset.Known && mayHaveReturned(f, report.At) }) {
+		r.Notes = append(r.Notes, mayHaveReturnedNote)
+	}
 	return r
 }
 
@@ -122,20 +124,3 @@ func (s *Scope) Result(known *catalog.Catalog, problems []string) Result {
 }
 
 func unmasked(message string) string { return message }
-
-// unseenClasses covers the NodePools that do not say how their node class is,
-// where no class was read: it may be missing, or only not have been saved.
-func (s *Snapshot) unseenClasses(g *graph.Graph) (doubts []diagnose.Doubt) {
-	for _, kind := range s.kinds {
-		if kind.Role == catalog.NodeClass {
-			return nil
-		}
-	}
-	for n := range g.All(catalog.NodePool) {
-		if o := n.Object; o.NodeClass != nil && !o.Condition("NodeClassReady").Exists() {
-			doubts = append(doubts, diagnose.Doubt{Object: o, Pool: n.Pool, Alert: catalog.NodeClassNotReady, State: catalog.Failed})
-		}
-	}
-	slices.SortFunc(doubts, func(a, b diagnose.Doubt) int { return graph.ByName(a.Object, b.Object) })
-	return doubts
-}

@@ -39,14 +39,11 @@ func saved(changes []story.Change, leftOut []string, at time.Duration) (objects 
 	return objects
 }
 
-// beyondOneReading holds the stories that a single reading gets wrong, for reasons that docs/explain.md gives.
+// beyondOneReading holds the stories in which a single reading does not name the alert, for reasons that docs/explain.md gives.
 func beyondOneReading() map[string]string {
 	return map[string]string{
-		"nodegroup-refused-with-gaps-2025":                 "an error that comes and goes looks new",
-		"karpenter-class-flaps-2025":                       "an error that comes and goes looks new",
-		"karpenter-node-dead-with-one-short-recovery-2026": "an error that comes and goes can be in a break",
-		"karpenter-node-dead-with-short-recoveries-2024":   "an error that comes and goes looks new",
-		"cluster-upgrade-hook-through-disturbances-2026":   "a passing error hides the work that it interrupts",
+		"karpenter-node-dead-with-one-short-recovery-2026": "the alert outlasts a short recovery",
+		"cluster-upgrade-hook-through-disturbances-2026":   "what is uncertain is the passing error, and not the work that it hides",
 	}
 }
 
