@@ -14,7 +14,6 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -23,6 +22,7 @@ import (
 	"kube-condition-exporter/exporter/evidence"
 	"kube-condition-exporter/exporter/fleet"
 	"kube-condition-exporter/exporter/resource"
+	"kube-condition-exporter/exporter/watch"
 )
 
 const (
@@ -51,12 +51,11 @@ type Source struct {
 
 // New returns a Source that works until the context ends.
 func New(ctx context.Context, config *rest.Config, sink evidence.Sink, logger *slog.Logger) (*Source, error) {
-	config = dynamic.ConfigFor(config)
-	config.ContentType, config.AcceptContentTypes = "application/json", "application/json"
-	config.QPS, config.Burst, config.WarningHandlerWithContext = requestsPerSecond, burst, rest.NoWarnings{}
-	client, err := rest.UnversionedRESTClientFor(config)
+	config = rest.CopyConfig(config)
+	config.QPS, config.Burst = requestsPerSecond, burst
+	client, err := watch.NewClient(config)
 	if err != nil {
-		return nil, fmt.Errorf("setting up the connection to the API server: %w", err)
+		return nil, err
 	}
 	sink.Learn(resource.Key{}, karpenter.BlockersAreSought{})
 	return &Source{

@@ -83,16 +83,26 @@ type reader interface {
 	listOnce(context.Context, *watcher)
 }
 
-func newWatcher(config *rest.Config, options Options, sink Sink) (*watcher, error) {
+// NewClient returns a client that reads any path of the API server as JSON, and logs no warnings.
+func NewClient(config *rest.Config) (rest.Interface, error) {
 	config = dynamic.ConfigFor(config)
 	config.ContentType, config.AcceptContentTypes = "application/json", "application/json"
-	// Sources back off by themselves, and the default limit would delay the start by seconds.
-	config.QPS = -1
 	config.WarningHandlerWithContext = rest.NoWarnings{}
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return timedTransport{next} })
 	client, err := rest.UnversionedRESTClientFor(config)
 	if err != nil {
 		return nil, fmt.Errorf("setting up the connection to the API server: %w", err)
+	}
+	return client, nil
+}
+
+func newWatcher(config *rest.Config, options Options, sink Sink) (*watcher, error) {
+	config = rest.CopyConfig(config)
+	// Sources back off by themselves, and the default limit would delay the start by seconds.
+	config.QPS = -1
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return timedTransport{next} })
+	client, err := NewClient(config)
+	if err != nil {
+		return nil, err
 	}
 	return &watcher{
 		Options: options, client: client, sink: sink,
