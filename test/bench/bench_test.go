@@ -29,7 +29,6 @@ func TestScenariosCompleteOnATinyFleet(t *testing.T) {
 	for _, test := range []struct{ args, want string }{
 		{"-no-peer -minutes 0", "| Every Machine failing: one scrape |"},
 		{"-scenario sizing -machines 50,100", "| 100 | `abnormal` |"},
-		{"-scenario start", "| Plain lists, a Node for each machine |"},
 	} {
 		t.Run(test.args, func(t *testing.T) {
 			t.Parallel()
@@ -107,11 +106,11 @@ func TestThePeerIsJudgedByItsBetterModeInEachRow(t *testing.T) {
 
 func TestMistakesAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
-		"-scenario fast":               `no scenario is called "fast"`,
-		"scale":                        `unexpected argument "scale"`,
-		"-machines 100,1000":           "only -scenario sizing",
-		"-standin":                     "add -no-peer",
-		"-scenario start -machines 70": "a multiple of 50",
+		"-scenario fast":                `no scenario is called "fast"`,
+		"scale":                         `unexpected argument "scale"`,
+		"-machines 100,1000":            "only -scenario sizing",
+		"-standin":                      "add -no-peer",
+		"-scenario sizing -machines 70": "a multiple of 50",
 	} {
 		err := run(t.Context(), strings.Fields("-exporter unused "+args), io.Discard, io.Discard)
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -14,8 +14,9 @@ type contender struct {
 	name, url string
 	meter     *meter
 	scraper   *scraper
-	// figures.readyAfter is zero for a program that does not tell when it has synced.
-	figures figures
+	figures   figures
+	// synced is set for a program that has said so.
+	synced bool
 	// complete says what a scrape lacks.
 	complete func(census, contents) error
 }
@@ -25,8 +26,8 @@ type starter func(context.Context, *site) (*contender, error)
 // sync waits for a complete scrape. The peer does not say when it has synced,
 // so it is scraped only when idle, and not charged for scrapes that came too early.
 func (c *contender) sync(ctx context.Context, s *site) error {
-	saysWhenReady, window := c.figures.readyAfter > 0, time.Second
-	if saysWhenReady {
+	window := time.Second
+	if c.synced {
 		window = calm
 	}
 	var wasted time.Duration
@@ -41,7 +42,7 @@ func (c *contender) sync(ctx context.Context, s *site) error {
 			c.figures.startCPU = (c.meter.cpu() - wasted).Seconds()
 			return err
 		}
-		if saysWhenReady || time.Now().After(deadline) {
+		if c.synced || time.Now().After(deadline) {
 			return fmt.Errorf("no complete scrape: %w", err)
 		}
 		wasted += c.meter.cpu() - before

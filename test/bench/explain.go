@@ -32,7 +32,7 @@ func (b *bench) timeExplain(ctx context.Context, s *site, t *table) error {
 	} {
 		var stdout, stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, b.exporter, append([]string{"explain"}, run.args...)...)
-		cmd.Env, cmd.Stdout, cmd.Stderr = append(cluster.IsolatedEnv(), b.exporterEnv...), &stdout, &stderr
+		cmd.Env, cmd.Stdout, cmd.Stderr = cluster.IsolatedEnv(), &stdout, &stderr
 		took, peak, err := runToEnd(cmd)
 		if err != nil {
 			return err

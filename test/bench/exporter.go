@@ -3,10 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"net/http"
-	"slices"
-	"time"
 
 	"kube-condition-exporter/test/cluster"
 )
@@ -19,43 +15,15 @@ const (
 
 func (b *bench) exporterWith(conditions string) starter {
 	return func(ctx context.Context, s *site) (*contender, error) {
-		args := slices.Clone(b.exporterArgs)
-		if conditions != allConditions {
-			args = append(args, "--conditions="+conditions)
-		}
-		start := time.Now()
-		e, err := cluster.StartExporter(ctx, cluster.ExporterOptions{Binary: b.exporter, Kubeconfig: s.kubeconfig, Args: args, Env: b.exporterEnv, NoWait: true})
+		flag := "--conditions=" + conditions
+		e, err := cluster.StartExporter(ctx, cluster.ExporterOptions{Binary: b.exporter, Kubeconfig: s.kubeconfig, Args: []string{flag}})
 		if err != nil {
 			return nil, err
 		}
-		c := &contender{
-			Process: e.Process, name: "the exporter, `--conditions=" + conditions + "`", url: e.URL, scraper: newScraper(e.URL + "/metrics"), meter: &meter{pid: e.PID()},
-			complete: func(got census, want contents) error { return exporterComplete(got, want, conditions) },
-		}
-		if err := awaitReadiness(ctx, e); err != nil {
-			e.Kill()
-			return nil, fmt.Errorf("the exporter is not ready: %w\n%s", err, e.Log())
-		}
-		c.figures.readyAfter = time.Since(start).Seconds()
-		return c, nil
-	}
-}
-
-// awaitReadiness asks at a steady pace, where WaitReady backs off too far to time a start.
-func awaitReadiness(ctx context.Context, e *cluster.Exporter) error {
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
-	defer cancel()
-	for {
-		if status, _, _ := e.Get(ctx, "/readyz"); status == http.StatusOK {
-			return nil
-		}
-		select {
-		case <-time.After(25 * time.Millisecond):
-		case <-e.Exited():
-			return errors.New("it has exited")
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+		return &contender{
+			Process: e.Process, name: "the exporter, `" + flag + "`", url: e.URL, scraper: newScraper(e.URL + "/metrics"), meter: &meter{pid: e.PID()},
+			synced: true, complete: func(got census, want contents) error { return exporterComplete(got, want, conditions) },
+		}, nil
 	}
 }
 

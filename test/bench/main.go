@@ -22,11 +22,10 @@ import (
 
 // bench is one invocation's settings.
 type bench struct {
-	sizes                     []int
-	roundCount, minutes       int
-	standIn, noPeer           bool
-	exporter                  string
-	exporterArgs, exporterEnv []string
+	sizes               []int
+	roundCount, minutes int
+	standIn, noPeer     bool
+	exporter            string
 
 	out io.Writer
 	log *log.Logger
@@ -46,7 +45,6 @@ func scenarios() []scenario {
 		{"compare", "side by side with kube-state-metrics, calm and with every Machine failing", (*bench).compare, large, 7, 2},
 		{"prometheus", "the memory and CPU of a Prometheus that scrapes each of them", (*bench).prometheusCost, large, 3, 0},
 		{"sizing", "the sizing table, in both condition modes", (*bench).sizing, []int{100, 1_000, 10_000, 50_000}, 3, 0},
-		{"start", "with and without Nodes, and by plain LIST as on Kubernetes 1.33 and older", (*bench).starts, large, 3, 0},
 		{"interfaces", "explain, the findings page, the rules and the dashboards, with half the fleet failing", (*bench).interfaces, large, 3, 0},
 	}
 }
@@ -89,8 +87,6 @@ func (b *bench) parseFlags(args []string, usage io.Writer) (scenario, error) {
 	flags.BoolVar(&b.standIn, "standin", false, "use the stand-in for kube-apiserver, as any fleet above 20000 machines does")
 	flags.BoolVar(&b.noPeer, "no-peer", false, "leave kube-state-metrics out")
 	flags.StringVar(&b.exporter, "exporter", "", "the `path` of the exporter's binary (default: build it)")
-	flags.Func("exporter.arg", "a `flag` for the exporter; may be repeated", appendTo(&b.exporterArgs))
-	flags.Func("exporter.env", "a `NAME=value` for the exporter alone; may be repeated", appendTo(&b.exporterEnv))
 	if err := flags.Parse(args); err != nil {
 		return scenario{}, err
 	}
@@ -125,11 +121,4 @@ func (b *bench) parseSizes(list string) error {
 		b.sizes = append(b.sizes, size)
 	}
 	return nil
-}
-
-func appendTo(list *[]string) func(string) error {
-	return func(value string) error {
-		*list = append(*list, value)
-		return nil
-	}
 }

@@ -22,7 +22,7 @@ const (
 type figures struct {
 	anonymousMemory              float64
 	steadyMemory, peakMemory     float64
-	readyAfter, startCPU         float64 // startCPU includes the first scrape
+	startCPU                     float64 // includes the first scrape
 	updateCPU, minuteCPU         float64
 	scrape, plainScrape          float64
 	wireBytes, textBytes, series float64

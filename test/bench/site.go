@@ -25,7 +25,6 @@ const largestRealFleet = 20_000
 
 type siteOptions struct {
 	machines, failing int
-	noStreamingLists  bool
 	// nodes adds a Node for each machine, on the stand-in.
 	nodes bool
 }
@@ -89,7 +88,7 @@ func (b *bench) onSite(ctx context.Context, options siteOptions, use func(*site)
 }
 
 func (s *site) startStandIn(ctx context.Context, crds []*cluster.CRD, options siteOptions) error {
-	server, err := standin.Start(crds, standin.Options{NoStreamingLists: options.noStreamingLists})
+	server, err := standin.Start(crds)
 	if err != nil {
 		return err
 	}
@@ -109,8 +108,8 @@ func (s *site) startStandIn(ctx context.Context, crds []*cluster.CRD, options si
 	return s.load(ctx)
 }
 
-func (s *site) startReal(ctx context.Context, crds []*cluster.CRD, options siteOptions) error {
-	c, err := cluster.Start(ctx, cluster.Options{NoStreamingLists: options.noStreamingLists})
+func (s *site) startReal(ctx context.Context, crds []*cluster.CRD, _ siteOptions) error {
+	c, err := cluster.Start(ctx, cluster.Options{})
 	if err != nil {
 		return err
 	}

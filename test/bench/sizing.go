@@ -26,32 +26,3 @@ func (b *bench) sizing(ctx context.Context) error {
 	}
 	return nil
 }
-
-// starts measures what Nodes add, and a start by plain LIST.
-func (b *bench) starts(ctx context.Context) error {
-	b.standIn = true
-	t := newTable("", "Memory, steady", "Peak", "CPU to start", "Ready after")
-	for _, row := range []struct {
-		name    string
-		options siteOptions
-	}{
-		{"Streaming lists, no Nodes", siteOptions{}},
-		{"Streaming lists, a Node for each machine", siteOptions{nodes: true}},
-		{"Plain lists, a Node for each machine", siteOptions{nodes: true, noStreamingLists: true}},
-	} {
-		row.options.machines = b.sizes[0]
-		err := b.onSite(ctx, row.options, func(s *site) error {
-			all, err := b.measure(ctx, s, []starter{b.exporterWith(allConditions)}, (*trial).quickRounds, (*trial).audit)
-			for _, f := range all {
-				t.add(row.name, mebibytes(f.steadyMemory), mebibytes(f.peakMemory), seconds(f.startCPU), seconds(f.readyAfter))
-			}
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
-	b.heading("Starting", count(float64(b.sizes[0]))+" machines on the stand-in")
-	t.write(b.out)
-	return nil
-}

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/watch"
 )
 
 // response writes objects in the form that the request accepts. A failed write
@@ -72,7 +71,7 @@ func get(c *collection) http.HandlerFunc {
 	}
 }
 
-func (s *Server) listOrWatch(c *collection) http.HandlerFunc {
+func listOrWatch(c *collection) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		query := r.URL.Query()
 		watching, _ := strconv.ParseBool(query.Get("watch"))
@@ -81,7 +80,7 @@ func (s *Server) listOrWatch(c *collection) http.HandlerFunc {
 			refuse(w, http.StatusBadRequest, metav1.StatusReasonBadRequest, "the stand-in has no selectors")
 		case !watching:
 			list(respond(w, r, c), c)
-		case query.Has("sendInitialEvents") && s.options.NoStreamingLists:
+		case query.Has("sendInitialEvents"):
 			refuse(w, http.StatusUnprocessableEntity, metav1.StatusReasonInvalid, "sendInitialEvents is forbidden for watch unless the WatchList feature gate is enabled")
 		default:
 			stream(respond(w, r, c), r, c)
@@ -105,18 +104,6 @@ func list(out *response, c *collection) {
 func stream(out *response, r *http.Request, c *collection) {
 	query := r.URL.Query()
 	version, _ := strconv.Atoi(query.Get("resourceVersion"))
-	streamingList := query.Get("sendInitialEvents") == "true"
-	if streamingList || version <= 0 {
-		var objects [][]byte
-		objects, version = c.snapshot()
-		for _, object := range objects {
-			out.event(event{watch.Added, object})
-		}
-	}
-	if streamingList {
-		out.event(event{watch.Bookmark, fmt.Appendf(nil, `{"apiVersion":%q,"kind":%q,"metadata":{"annotations":{%q:"true"},"resourceVersion":"%d"}}`,
-			c.APIVersion, c.Kind, metav1.InitialEventsAnnotationKey, version)})
-	}
 	var timeout <-chan time.Time
 	if seconds, _ := strconv.Atoi(query.Get("timeoutSeconds")); seconds > 0 {
 		timeout = time.After(time.Duration(seconds) * time.Second)

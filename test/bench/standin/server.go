@@ -1,8 +1,8 @@
 // Package standin is a small stand-in for kube-apiserver. It serves objects as
 // ready bytes, so it holds a fleet that the real one cannot, and is up in
-// seconds. It answers LIST, WATCH and streaming lists over all namespaces, and
-// GET of a CRD, in JSON, whole or as PartialObjectMetadata. It has no
-// discovery, selectors, paging or deletion.
+// seconds. It answers LIST and WATCH over all namespaces, and GET of a CRD, in
+// JSON, whole or as PartialObjectMetadata. Like Kubernetes 1.33 it refuses
+// streaming lists. It has no discovery, selectors, paging or deletion.
 package standin
 
 import (
@@ -21,29 +21,22 @@ import (
 
 const crdPath = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 
-// Options change how the server behaves.
-type Options struct {
-	// NoStreamingLists refuses them, as Kubernetes 1.33 and older do.
-	NoStreamingLists bool
-}
-
 // Server listens on loopback, with TLS and HTTP/2 like the real one.
 type Server struct {
-	options Options
-	http    *httptest.Server
-	byKind  map[string]*collection
+	http   *httptest.Server
+	byKind map[string]*collection
 }
 
 // Start serves the given CRDs, each with one version and no objects yet.
-func Start(crds []*apiextensionsv1.CustomResourceDefinition, options Options) (*Server, error) {
-	s := &Server{options: options, byKind: map[string]*collection{}}
+func Start(crds []*apiextensionsv1.CustomResourceDefinition) (*Server, error) {
+	s := &Server{byKind: map[string]*collection{}}
 	mux := http.NewServeMux()
 	definitions := newCollection("apiextensions.k8s.io/v1", "CustomResourceDefinition")
-	mux.Handle("GET "+crdPath, s.listOrWatch(definitions))
+	mux.Handle("GET "+crdPath, listOrWatch(definitions))
 	mux.Handle("GET "+crdPath+"/{name}", get(definitions))
-	mux.Handle("GET /api/v1/events", s.listOrWatch(newCollection("v1", "Event")))
+	mux.Handle("GET /api/v1/events", listOrWatch(newCollection("v1", "Event")))
 	s.byKind["Node"] = newCollection("v1", "Node")
-	mux.Handle("GET /api/v1/nodes", s.listOrWatch(s.byKind["Node"]))
+	mux.Handle("GET /api/v1/nodes", listOrWatch(s.byKind["Node"]))
 	for _, crd := range crds {
 		encoded, err := json.Marshal(established(crd, definitions.TypeMeta))
 		if err != nil {
@@ -52,7 +45,7 @@ func Start(crds []*apiextensionsv1.CustomResourceDefinition, options Options) (*
 		definitions.put(crd.Name, encoded)
 		objects := newCollection(crd.Spec.Group+"/"+crd.Spec.Versions[0].Name, crd.Spec.Names.Kind)
 		s.byKind[objects.Kind] = objects
-		mux.Handle("GET "+path.Join("/apis", objects.APIVersion, crd.Spec.Names.Plural), s.listOrWatch(objects))
+		mux.Handle("GET "+path.Join("/apis", objects.APIVersion, crd.Spec.Names.Plural), listOrWatch(objects))
 	}
 	s.http = httptest.NewUnstartedServer(mux)
 	s.http.EnableHTTP2 = true
