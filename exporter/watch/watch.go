@@ -113,7 +113,7 @@ func newWatcher(config *rest.Config, options Options, sink Sink) (*watcher, erro
 // Run watches until the context ends. It retries whatever fails, and returns an
 // error only for a configuration that can never work.
 func Run(ctx context.Context, config *rest.Config, options Options, sink Sink) error {
-	w, err := newWatcher(config, options, sink)
+	w, err := newWatcher(paced(config), options, sink)
 	if err != nil {
 		return err
 	}
