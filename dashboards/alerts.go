@@ -51,15 +51,34 @@ func withAlert(findings, label string) string {
 	return `label_join(` + findings + `, "` + label + `", "/", "activity", "state")`
 }
 
+// joinedNames lists the values that withAlert gives to an alert's findings.
+func joinedNames(alert *catalog.Alert) (names []string) {
+	for _, state := range []catalog.State{catalog.Progressing, catalog.Failed} {
+		if alert.State == 0 || alert.State == state {
+			names = append(names, alert.Activity+"/"+state.String())
+		}
+	}
+	return names
+}
+
+// criticalAlerts is a pattern for the label of withAlert.
+func criticalAlerts() string {
+	var names []string
+	for _, alert := range catalog.Alerts() {
+		if alert.Critical() {
+			names = append(names, joinedNames(alert)...)
+		}
+	}
+	return strings.Join(names, "|")
+}
+
 // alertNames shows "drain/failed" as NodeDrainFailed, and a bare activity as plain words.
 func alertNames() dashboard.ValueMapping {
 	results := map[string]dashboard.ValueMappingResult{}
 	for _, alert := range catalog.Alerts() {
 		results[alert.Activity] = dashboard.ValueMappingResult{Text: new(strings.ReplaceAll(alert.Activity, "_", " "))}
-		for _, state := range []catalog.State{catalog.Progressing, catalog.Failed} {
-			if alert.State == 0 || alert.State == state {
-				results[alert.Activity+"/"+state.String()] = dashboard.ValueMappingResult{Text: &alert.Name}
-			}
+		for _, name := range joinedNames(alert) {
+			results[name] = dashboard.ValueMappingResult{Text: &alert.Name}
 		}
 	}
 	return valueMap(results)

@@ -1,6 +1,7 @@
 package dashboards
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -40,7 +41,12 @@ func statuses() []meaning {
 
 // withStatus labels findings with a status' rank, by which a table can sort.
 func withStatus(findings string, status meaning) string {
-	return tagged(findings, "status", strconv.Itoa(slices.Index(statuses(), status)))
+	return withStatusIf(findings, status, "", "")
+}
+
+// withStatusIf does so where a label matches a pattern. Joining two selections would read every finding twice.
+func withStatusIf(findings string, status meaning, label, pattern string) string {
+	return fmt.Sprintf(`label_replace(%s, "status", "%d", %q, %q)`, findings, slices.Index(statuses(), status), label, pattern)
 }
 
 // states lists an object's states from best to worst.

@@ -52,13 +52,12 @@ func (s scope) dueWarning() string {
 
 // ratedDue labels each due finding with its severity and its alert.
 func (s scope) ratedDue() string {
-	return withAlert(withStatus(s.dueCritical(), dueCritical)+" or "+withStatus(s.dueWarning(), dueWarning), "finding")
+	return withStatusIf(withStatus(withAlert(s.due(), "finding"), dueWarning), dueCritical, "finding", criticalAlerts())
 }
 
 // ratedNotDue labels the other findings with their activity: a sound update must not read as stuck.
 func (s scope) ratedNotDue() string {
-	failed := fmt.Sprintf("%s and on (state) %s", s.notDue(), tagged("vector(1)", "state", catalog.Failed.String()))
-	return withActivity(fmt.Sprintf("%s or on (%s) %s", withStatus(failed, failing), perObject, withStatus(s.notDue(), underWay)))
+	return withActivity(withStatusIf(withStatus(s.notDue(), underWay), failing, "state", catalog.Failed.String()))
 }
 
 func (s scope) rated() string { return "(" + s.ratedDue() + " or " + s.ratedNotDue() + ")" }
