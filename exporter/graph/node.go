@@ -3,6 +3,7 @@ package graph
 import (
 	"cmp"
 	"iter"
+	"strings"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/resource"
@@ -82,10 +83,10 @@ func (n *Node) Machines() iter.Seq[*Node] {
 
 // ByName orders objects by namespace, name and kind.
 func ByName(a, b *resource.Object) int {
-	if order := cmp.Compare(a.Namespace, b.Namespace); order != 0 {
+	if order := strings.Compare(a.Namespace, b.Namespace); order != 0 {
 		return order
 	}
-	if order := cmp.Compare(a.Name, b.Name); order != 0 {
+	if order := strings.Compare(a.Name, b.Name); order != 0 {
 		return order
 	}
 	return cmp.Or(cmp.Compare(a.Kind.Kind, b.Kind.Kind), cmp.Compare(a.Kind.Group, b.Kind.Group))

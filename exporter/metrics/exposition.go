@@ -110,7 +110,7 @@ func (e *Exposition) Snapshot(report *diagnose.Report, watches []Watch, sources 
 // Render masks, writes and compresses. It does not need the fleet's lock.
 func (s Snapshot) Render() (_ Scrape, err error) {
 	e, p := s.exposition, s.exposition.packer
-	p.begin()
+	p.begin(e.plan)
 	if p.pending, err = gather(p.pending, e.options.Registry); err != nil {
 		err = fmt.Errorf("gathering the exporter's own metrics: %w", err)
 	}

@@ -43,9 +43,10 @@ type packer struct {
 	seed          maphash.Seed
 
 	own, second *compressor
-	queue       chan part
-	sharing     sync.WaitGroup
-	buffers     sync.Pool // of *text
+	// planned holds the stale parts of the plan, and queue some of those that are being written.
+	planned, queue chan part
+	sharing        sync.WaitGroup
+	buffers        sync.Pool // of *text
 }
 
 func newPacker() *packer {
@@ -54,14 +55,31 @@ func newPacker() *packer {
 	return p
 }
 
-func (p *packer) begin() {
+// begin sets the second goroutine to work on the plan, with which the scrape will end.
+func (p *packer) begin(parts plan) {
 	p.older, p.recent = p.recent, make(map[uint64]*chunk, len(p.recent))
-	p.queue = make(chan part, 4)
-	p.sharing.Go(func() {
-		for stale := range p.queue {
-			p.second.refresh(stale)
+	stale := 0
+	for _, next := range parts {
+		if next.render != nil {
+			stale++
 		}
-	})
+	}
+	p.planned, p.queue = make(chan part, stale), make(chan part, 8)
+	for _, next := range parts {
+		if next.render != nil {
+			p.planned <- next
+		}
+	}
+	close(p.planned)
+	p.sharing.Go(func() { p.work(p.second) })
+}
+
+func (p *packer) work(c *compressor) {
+	for _, parts := range [...]chan part{p.planned, p.queue} {
+		for stale := range parts {
+			c.refresh(stale)
+		}
+	}
 }
 
 func (p *packer) header(f family) {
@@ -115,11 +133,12 @@ func (p *packer) add(next part) {
 // finish ends the scrape with the parts of a plan.
 func (p *packer) finish(parts plan) Scrape {
 	p.flush()
-	for _, next := range parts {
-		p.add(next)
-	}
 	close(p.queue)
+	p.work(p.own)
 	p.sharing.Wait()
+	for _, next := range parts {
+		p.chunks = append(p.chunks, next.chunk)
+	}
 	scrape := Scrape{deflated: make([][]byte, 0, len(p.chunks))}
 	for _, c := range p.chunks {
 		if c.deflated != nil {

@@ -29,7 +29,7 @@ func (d *draft) scale(role catalog.Role) *Scale {
 	case catalog.MachinePool:
 		// Its newer counts are copies of spec.replicas and status.replicas. Only the
 		// older readyReplicas counts Nodes, and it is left out when zero.
-		s.UpToDate, s.Available = Unreported, Unreported
+		s.UpToDate, s.Available, s.Generation = Unreported, Unreported, d.generation
 		zero := optionalCount{0, true}
 		if d.hasDeprecated {
 			s.Available = reported(d.oldReady, zero)

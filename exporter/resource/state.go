@@ -2,6 +2,7 @@ package resource
 
 import (
 	"cmp"
+	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
 )
@@ -13,7 +14,7 @@ func (o *Object) State() catalog.State {
 		state = catalog.OK
 	}
 	busy := o.Deletion != nil || o.Busy()
-	for c := range o.Conditions {
+	for _, c := range *o.statements {
 		switch {
 		case c.Shadowed:
 		case c.State == catalog.Failed && c.NormalEarly && (o.awaitsFirstStart() || busy && c.Derived()):
@@ -38,12 +39,7 @@ func (s *Statement) Derived() bool { return s.Signal == catalog.Summary || s.Sig
 
 // Busy reports whether any condition says that work is under way.
 func (o *Object) Busy() bool {
-	for c := range o.Conditions {
-		if c.State == catalog.Progressing && !c.Shadowed {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(*o.statements, func(s *Statement) bool { return s.State == catalog.Progressing && !s.Shadowed })
 }
 
 // OwnFailure returns Failure, unless that is a copy of a provider's, which nothing clears.
@@ -92,7 +88,7 @@ func (o *Object) Best(fits func(Condition) bool) (best Condition) {
 
 // Speaks reports whether the object itself says that something is amiss or under way.
 func (o *Object) Speaks() bool {
-	return o.Failure != "" || o.Has(func(c Condition) bool { return c.Reading.Troubled() && c.Signal != catalog.Silent })
+	return o.Failure != "" || slices.ContainsFunc(*o.statements, func(s *Statement) bool { return s.Reading.Troubled() && s.Signal != catalog.Silent })
 }
 
 // LastChange returns the latest time that the object's birth or conditions give.

@@ -1,9 +1,9 @@
 package watch
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/go-faster/jx"
@@ -97,7 +97,10 @@ func (f *follower[T]) replace(records []T, stillWatching bool) {
 	slices.SortFunc(records, func(a, b T) int {
 		aNamespace, aName := a.Identity()
 		bNamespace, bName := b.Identity()
-		return cmp.Or(cmp.Compare(aNamespace, bNamespace), cmp.Compare(aName, bName))
+		if aNamespace != bNamespace {
+			return strings.Compare(aNamespace, bNamespace)
+		}
+		return strings.Compare(aName, bName)
 	})
 	f.locked(func() {
 		f.feed.Replace(records)
