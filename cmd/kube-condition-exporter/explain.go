@@ -30,7 +30,7 @@ type explainCommand struct {
 
 func addExplainCommand(app *kingpin.Application, common *commonFlags) *explainCommand {
 	c := &explainCommand{CmdClause: app.Command("explain", "Read the cluster or files once, and print what is wrong and why. "+
-		"Exits 0 if nothing is due, 1 if something is, and 2 if it could not tell.")}
+		"Exits 0 if nothing is due, 1 if something is, and 2 if it could not tell. To follow an upgrade until it ends, use the command wait.")}
 	c.selectionFlags = addSelectionFlags(c.CmdClause, common, "Show the tree below these objects, with the findings in it or holding it up.")
 	c.Flag("filename", "Read what kubectl get -o yaml or -o json wrote, in place of the cluster. A file, a folder, a pattern, or - for standard input. Repeatable.").
 		Short('f').PlaceHolder("FILE").StringsVar(&c.files)

@@ -10,7 +10,7 @@ import (
 
 // What kubectl writes to standard error, which 2>&1 mixes into a saved file.
 var (
-	kubectlRemark = regexp.MustCompile(`^(Warning: |No resources found|[IWE]\d{4} \d\d:\d\d:\d\d\.\d+ )`)
+	kubectlRemark = regexp.MustCompile(`^(Warning: |WARNING: |No resources found|[IWE]\d{4} \d\d:\d\d:\d\d\.\d+ )`)
 	kubectlError  = regexp.MustCompile(`^(error: |Error from server|Unable to connect to the server|The connection to the server )`)
 )
 

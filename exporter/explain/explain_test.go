@@ -110,7 +110,7 @@ func TestEveryFormReadsAlike(t *testing.T) {
 		"comments among items": strings.ReplaceAll(sampleYAML(), "\n- api", "\n\n# next\n- api"),
 		"indented items":       strings.NewReplacer("\n- ", "\n  - ", "\n  ", "\n    ").Replace(sampleYAML()),
 		"a long line":          strings.Replace(sampleYAML(), "name: shop\n", "name: shop\n    padding: "+strings.Repeat("x", 2<<20)+"\n", 1),
-		"kubectl's remarks":    "Warning: old\nW0301 12:00:00.000123 1 gcp.go:1] old\n" + sampleItems(asJSON, "\nWarning: old: {\n") + "\nNo resources found\n",
+		"kubectl's remarks":    "Warning: old\nWARNING: older: yet\nW0301 12:00:00.000123 1 gcp.go:1] old\n" + sampleItems(asJSON, "\nWarning: old: {\n") + "\nNo resources found\n",
 		"counts as text":       regexp.MustCompile(`(?i)(replicas: )(\d+)`).ReplaceAllString(sampleYAML(), `$1"$2"`),
 		"counts as floats":     regexp.MustCompile(`(?i)(replicas":)(\d+)`).ReplaceAllString(sampleJSON(), `$1$2.0`),
 		"merged aliases":       strings.Replace(strings.Replace(sampleYAML(), "items:", "shared: &shared {namespace: prod, name: other}\nitems:", 1), "    namespace: prod\n", "    <<: [*shared]\n", 2),

@@ -151,7 +151,8 @@ func (r *fileReader) readObject(object []byte) error {
 	r.lost = ""
 	record, _, err := decoder.Decode(&r.json)
 	if err == nil && (len(r.options.Namespaces) == 0 || slices.Contains(r.options.Namespaces, record.Namespace)) {
-		r.add(record, r.lost)
+		r.json.ResetBytes(object)
+		r.add(record, record.ConditionCount() > 0 || hasStatus(&r.json), r.lost)
 	}
 	return err
 }

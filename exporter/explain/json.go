@@ -99,3 +99,16 @@ func groupKind(object *jx.Decoder) (gk catalog.GroupKind, found bool) {
 	}
 	return catalog.GroupKind{Group: schema.FromAPIVersionAndKind(apiVersion, kind).Group, Kind: kind}, apiVersion != "" && kind != ""
 }
+
+// hasStatus takes status: {} for none, since tools that strip an object leave that behind.
+func hasStatus(object *jx.Decoder) bool {
+	members, err := object.ObjIter()
+	for err == nil && members.Next() {
+		if string(members.Key()) == "status" {
+			fields, err := object.ObjIter()
+			return err == nil && fields.Next()
+		}
+		err = object.Skip()
+	}
+	return false
+}

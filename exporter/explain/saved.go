@@ -17,7 +17,7 @@ import (
 type saved struct {
 	*Snapshot
 	file   *savedFile // the one being read
-	origin map[resource.Key]*savedFile
+	origin map[resource.Key]origin
 	// Each of these holds problems of one sort, of which a file can have thousands.
 	damaged, clashing, stripped []string
 }
@@ -27,19 +27,33 @@ type savedFile struct {
 	hasStatus bool
 }
 
-func newSaved(options Options) *saved {
-	return &saved{Snapshot: newSnapshot(options), origin: map[resource.Key]*savedFile{}}
+// origin is where an object was read. hasStatus is false for an empty one, too.
+type origin struct {
+	file      *savedFile
+	hasStatus bool
 }
 
-// add keeps the later copy of an object that occurs twice.
-func (s *saved) add(o *resource.Object, lost resource.Loss) {
-	s.file.hasStatus = s.file.hasStatus || o.HasStatus
-	if earlier := s.objects[o.Key()]; earlier != nil && (differ(earlier.UID, o.UID) || differ(earlier.Created, o.Created)) {
-		s.clashing = append(s.clashing, fmt.Sprintf("%s is one object in %s and another in %s. Explain each cluster's files by themselves.",
-			Title(o), s.origin[o.Key()].name, s.file.name))
-		return
+func newSaved(options Options) *saved {
+	return &saved{Snapshot: newSnapshot(options), origin: map[resource.Key]origin{}}
+}
+
+// add keeps the copy that changed last of an object that occurs twice, or else the one that was read last.
+func (s *saved) add(o *resource.Object, hasStatus bool, lost resource.Loss) {
+	s.file.hasStatus = s.file.hasStatus || hasStatus
+	if earlier, from := s.objects[o.Key()], s.origin[o.Key()]; earlier != nil {
+		bothTell := hasStatus && from.hasStatus
+		// With no uid, only their likeness shows that two are one.
+		unlike := bothTell && (earlier.UID == 0 || o.UID == 0) && (earlier.LastChange() != o.LastChange() || earlier.State() != o.State())
+		if unlike || differ(earlier.UID, o.UID) || differ(earlier.Created, o.Created) {
+			s.clashing = append(s.clashing, fmt.Sprintf("%s is one object in %s and another in %s. Explain each cluster's files by themselves.",
+				Title(o), from.file.name, s.file.name))
+			return
+		}
+		if bothTell && earlier.LastChange() > o.LastChange() {
+			return
+		}
 	}
-	s.objects[o.Key()], s.origin[o.Key()] = o, s.file
+	s.objects[o.Key()], s.origin[o.Key()] = o, origin{s.file, hasStatus}
 	if lost != "" {
 		s.damaged = append(s.damaged, fmt.Sprintf("Cannot read all of %s: %s. Write it as the API server does, with whole numbers, and times like 2026-03-01T12:00:00Z.",
 			Title(o), strings.ReplaceAll(string(lost), "_", " ")))
@@ -98,11 +112,12 @@ var contractKind = regexp.MustCompile(`(Cluster|ControlPlane|Machine|MachinePool
 
 // lostItsStatus tells a stripped object from one that its controller has not reached yet.
 func (s *saved) lostItsStatus(o *resource.Object, hasConditions bool) bool {
-	if o.HasStatus || o.Kind.Role == catalog.Standalone || !hasConditions && !contractKind.MatchString(o.Kind.Kind) {
+	from := s.origin[o.Key()]
+	if from.hasStatus || o.Kind.Role == catalog.Standalone || !hasConditions && !contractKind.MatchString(o.Kind.Kind) {
 		return false
 	}
 	// Karpenter 0.37 writes no status to a NodePool that has no nodes.
-	return o.Created == 0 || o.HasInstance || !s.origin[o.Key()].hasStatus && o.Kind.Role != catalog.NodePool
+	return o.Created == 0 || o.HasInstance || !from.file.hasStatus && o.Kind.Role != catalog.NodePool
 }
 
 func (s *saved) nameFirst(problems []string, more string) {

@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -48,5 +49,27 @@ status: {ready: false}
 `)
 	if got.Objects != 5 || got.Total != 2 || !strings.Contains(tree(got), "were left out: Metal3DataClaim") {
 		t.Error(tree(got))
+	}
+}
+
+func TestAnEmptyStatusTellsNothing(t *testing.T) {
+	got := explainText("apiVersion: cluster.x-k8s.io/v1beta2\nkind: Machine\nmetadata: {name: a, namespace: prod}\nstatus: {}\n")
+	if got.Verdict != explain.Incomplete || !strings.Contains(tree(got), "saved without its status") {
+		t.Error(tree(got))
+	}
+}
+
+func TestAnOlderCopyHidesNoFailure(t *testing.T) {
+	copyOf := func(uid, status string, since int) string {
+		return fmt.Sprintf(`{"apiVersion": "karpenter.k8s.aws/v1", "kind": "EC2NodeClass", "metadata": {"name": "a", "uid": %q},
+			"status": {"conditions": [{"type": "SubnetsReady", "status": %q, "lastTransitionTime": %q}]}}`, uid, status, ago(since))
+	}
+	for uid, want := range map[string]explain.Verdict{"1": explain.Due, "": explain.Incomplete} {
+		healthy, failed := copyOf(uid, "True", 900), copyOf(uid, "False", 60)
+		for _, input := range []string{healthy + failed, failed + healthy} {
+			if got := explainText(input); got.Verdict != want {
+				t.Errorf("with the uid %q, want %s of:\n%s", uid, want, tree(got))
+			}
+		}
 	}
 }

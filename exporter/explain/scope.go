@@ -47,12 +47,13 @@ func (s *Scope) Holds(o *resource.Object) bool { return s.members == nil || s.me
 
 // NotFound returns a problem for each of Missing.
 func (s *Scope) NotFound(namespaces []string) (problems []string) {
-	var where string
+	var where, hint string
 	if len(namespaces) > 0 {
 		where = " in the namespace " + strings.Join(namespaces, " or ")
+		hint = " A cluster-scoped object, such as a NodePool, is found only without -n."
 	}
 	for _, missing := range s.Missing {
-		problems = append(problems, "Found no "+missing+where+".")
+		problems = append(problems, "Found no "+missing+where+"."+hint)
 	}
 	return problems
 }

@@ -14,7 +14,7 @@ func passwordFlag(command string) (flag byte, known bool) {
 		"mysql", "mysqladmin", "mysqldump", "mariadb", "mariadb-admin", "mariadb-dump", "mongo", "mongosh", "mongodump", "mongorestore",
 		"cqlsh", "sshpass", "useradd", "usermod", "7z":
 		return 'p', true
-	case "ipmitool", "sqlcmd", "unzip", "zip", "mosquitto_pub", "mosquitto_sub":
+	case "ipmitool", "sqlcmd", "unzip", "zip", "mosquitto_pub", "mosquitto_sub": //nolint:misspell // the broker is spelt so
 		return 'P', true
 	case "redis-cli", "valkey-cli":
 		return 'a', true

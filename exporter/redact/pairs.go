@@ -143,10 +143,10 @@ func (p *pair) isCause() bool {
 		return false
 	}
 	wrapsAnother := strings.HasPrefix(p.after, ": ")
-	switch {
-	case p.key == secretKey:
+	switch p.key {
+	case secretKey:
 		return isObjectName(text)
-	case p.key == passwordKey:
+	case passwordKey:
 		return (wrapsAnother || at(p.after, 0) == ' ') && (isProse(text) || isPackage(text) && strings.Contains(text, "/"))
 	}
 	return wrapsAnother && isPackage(text)
