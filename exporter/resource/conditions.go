@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -127,7 +126,7 @@ func (dec *Decoder) statement(c draftCondition, shadowed bool, earlier []Conditi
 			Status:   oneOf(c.status, "Unknown", "True", "False"),
 			Reason:   dec.reason(c.reason),
 			Severity: oneOf(c.severity, "", "Error", "Warning", "Info"),
-			Message:  asQuoted(dec.message(c.message), earlier),
+			Message:  dec.quotedMessage(c.message, earlier),
 		}
 		if report.Reason == OtherReason && report.Message == "" {
 			report.Message = dec.message(c.reason)
@@ -137,15 +136,21 @@ func (dec *Decoder) statement(c draftCondition, shadowed bool, earlier []Conditi
 	})
 }
 
-// asQuoted returns the message as part of an earlier one, if it is. A summary such
+// quotedMessage returns the message as part of an earlier one, if it is. A summary such
 // as Ready quotes the conditions below it, and on a bad day that is most of the heap.
-func asQuoted(message string, earlier []Condition) string {
+func (dec *Decoder) quotedMessage(raw []byte, earlier []Condition) string {
+	if len(raw) > MaxMessageBytes || !utf8.Valid(raw) {
+		raw = []byte(dec.message(raw))
+	}
 	for _, c := range earlier {
-		if i := strings.Index(c.Message, message); i >= 0 && len(message) > len(c.Message)/2 {
-			return c.Message[i : i+len(message)]
+		if len(raw) <= len(c.Message)/2 {
+			continue
+		}
+		if i := bytes.Index([]byte(c.Message), raw); i >= 0 {
+			return c.Message[i : i+len(raw)]
 		}
 	}
-	return message
+	return string(raw)
 }
 
 // oneOf returns the choice that raw spells, or else the first.
