@@ -139,7 +139,7 @@ func (dec *Decoder) record(d *draft) *Object {
 	extras := dec.extras(d)
 	if extras.Description = d.description; d.description != nil {
 		d.description.Generation, d.description.Observes = d.generation, observed >= 0
-		if extras.Scale != nil {
+		if extras.Scale != nil || role == catalog.Cluster {
 			d.description.Writes = d.writes()
 		}
 	}

@@ -17,7 +17,7 @@ type Description struct {
 	Running []string
 	// Nodes are those of a MachinePool.
 	Nodes []string
-	// Writes are read only for an object with a Scale.
+	// Writes are read only for a Cluster, and an object with a Scale.
 	Writes Writes
 }
 

@@ -2,11 +2,13 @@ package resource
 
 import "github.com/go-faster/jx"
 
-// Writes are the times that managedFields give for a pool, each 0 where they give none. The API
+// Writes are the times that managedFields give for an object, each 0 where they give none. The API
 // server keeps one time for each writer, so that is the latest at which one of its fields changed.
 type Writes struct {
 	// Edited is for the fields that people set and that can start an update, Listed for the list of instances.
 	Edited, Listed, Status Time
+	// Latest is for any field.
+	Latest Time
 }
 
 // draftWrites is the entry of managedFields that is being read, and the result so far.
@@ -47,6 +49,7 @@ var readWrites = list(object(writesFields{
 	case w.status:
 		w.Status = max(w.Status, w.at)
 	}
+	w.Latest = max(w.Latest, w.at)
 	*w = draftWrites{Writes: w.Writes}
 })
 

@@ -2,17 +2,17 @@ package wait
 
 import (
 	"slices"
+	"time"
 
 	"kube-condition-exporter/exporter/diagnose/capa"
 	"kube-condition-exporter/exporter/explain"
 	"kube-condition-exporter/exporter/fleet"
 	"kube-condition-exporter/exporter/graph"
-	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 )
 
 // openInAWS covers what has no finding: an answer that is missing, and an edit that CAPA has yet to submit.
-func (g *Gate) openInAWS(held *fleet.Fleet, scope *explain.Scope) (open []Open) {
+func openInAWS(held *fleet.Fleet, scope *explain.Scope) (open []Open) {
 	for _, n := range scope.Members {
 		switch answer := capa.AnswerAbout(held.History, n); {
 		case answer == nil:
@@ -25,10 +25,10 @@ func (g *Gate) openInAWS(held *fleet.Fleet, scope *explain.Scope) (open []Open) 
 	return open
 }
 
-// awaitsAWS reports whether an answer is from before CAPA had had time to react to the latest edit.
-func (g *Gate) awaitsAWS(held *fleet.Fleet, scope *explain.Scope) bool {
+// awaitsAWS reports whether an answer is from before CAPA had had time to react.
+func awaitsAWS(held *fleet.Fleet, scope *explain.Scope, reacted time.Time) bool {
 	return slices.ContainsFunc(scope.Members, func(n *graph.Node) bool {
 		answer := capa.AnswerAbout(held.History, n)
-		return answer != nil && answer.At < resource.TimeOf(g.edited.Add(blindReaction-history.Step))
+		return answer != nil && answer.At < resource.TimeOf(reacted)
 	})
 }

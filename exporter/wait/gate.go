@@ -11,6 +11,7 @@ import (
 	"kube-condition-exporter/exporter/explain"
 	"kube-condition-exporter/exporter/fleet"
 	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 	"kube-condition-exporter/exporter/store"
 )
@@ -32,6 +33,8 @@ const (
 	quickReaction = 10 * time.Second
 	// blindReaction is how long they get where one does not say so, as CAPA's do not.
 	blindReaction = diagnose.Settle
+	// longAgo is the age of a write that they have surely reacted to. It covers CAPA's resync, and a clock that is off.
+	longAgo = 15 * time.Minute
 	// relapse is how long an error must stay away, since a retry can clear it for a while.
 	relapse = 5 * time.Minute
 	// lastChance is how long an edit may stay without a trace, with nothing else open. It covers CAPA's resync.
@@ -61,8 +64,10 @@ type Gate struct {
 	synced, edited, failed time.Time
 	// stirred is when something was last open or edited, and hopeful when that was something that waiting can settle.
 	stirred, hopeful time.Time
-	generations      map[resource.Key]int64
-	pools            poolMemory
+	// active is set unless nothing has been written, or open, since long ago.
+	active      bool
+	generations map[resource.Key]int64
+	pools       poolMemory
 }
 
 // NewGate starts the timeout.
@@ -75,6 +80,8 @@ type Status struct {
 	Outcome Outcome
 	At      time.Time
 	Elapsed time.Duration
+	// Blind is set while some kind has yet to be listed, or is not being watched.
+	Blind bool
 	// Open is what keeps the objects from being at rest.
 	Open []Open
 	// Result is filled in once the Outcome is not Waiting.
@@ -94,12 +101,12 @@ func (g *Gate) Check() (status Status) {
 			problems = slices.Concat(refused, scope.NotFound(g.options.Namespaces), g.versionProblems(scope))
 			g.pools.observe(held.History, scope, g.options)
 			scope.Report = g.pools.withoutEnded(scope.Report)
-			status.Open = append(g.open(scope), g.openInAWS(held, scope)...)
+			status.Open = append(g.open(scope), openInAWS(held, scope)...)
 		} else if status.Elapsed >= firstAnswer {
 			problems = slices.Concat(refused, broken)
 		}
-		blind := !ready || slices.ContainsFunc(view.Watches, func(w store.Watch) bool { return !w.Up })
-		if status.Outcome = g.decide(held, scope, &status, blind); len(problems) > 0 {
+		status.Blind = !ready || slices.ContainsFunc(view.Watches, func(w store.Watch) bool { return !w.Up })
+		if status.Outcome = g.decide(held, scope, &status); len(problems) > 0 {
 			status.Outcome = CouldNotTell
 		}
 		if status.Outcome == Waiting {
@@ -113,10 +120,10 @@ func (g *Gate) Check() (status Status) {
 			}
 			return
 		}
-		if status.Outcome == CouldNotTell && !blind && len(problems) == 0 && g.pools.haveGaps() {
+		if status.Outcome == CouldNotTell && !status.Blind && len(problems) == 0 && g.pools.haveGaps() {
 			problems = []string{"CAPA does not report how this ends. Only AWS can tell: set aws.enabled in the file that --config.file names."}
 		}
-		if status.Outcome == CouldNotTell && blind && len(problems) == 0 {
+		if status.Outcome == CouldNotTell && status.Blind && len(problems) == 0 {
 			problems = slices.Concat(broken, []string{"Not every kind was being watched when the time ran out."})
 		}
 		status.Result = scope.Result(g.options.Catalog, problems)
@@ -127,12 +134,13 @@ func (g *Gate) Check() (status Status) {
 
 // decide gives no verdict before the controllers have had time to react: not a
 // good one on an edit that they have yet to see, nor a bad one on what that edit mends.
-func (g *Gate) decide(held *fleet.Fleet, scope *explain.Scope, status *Status, blind bool) Outcome {
-	now := status.At
+func (g *Gate) decide(held *fleet.Fleet, scope *explain.Scope, status *Status) Outcome {
+	now, blind := status.At, status.Blind
 	if g.synced.IsZero() && !blind {
 		g.synced, g.failed = now, min(lastRecovery(scope.Members), scope.Report.At).UTC()
 	}
-	reaction, edited := g.readSpecs(scope.Members)
+	g.active = g.active || slices.ContainsFunc(status.Open, func(o Open) bool { return !o.Uncertain })
+	reaction, edited := g.readSpecs(scope.Members, scope.Report.At)
 	if edited {
 		g.edited = now
 	}
@@ -152,7 +160,7 @@ func (g *Gate) decide(held *fleet.Fleet, scope *explain.Scope, status *Status, b
 	switch {
 	case due && (late || !g.synced.IsZero() && now.Sub(g.synced) >= reaction):
 		return Due
-	case now.Sub(g.stirred) >= reaction && now.Sub(g.failed) >= relapse && !g.awaitsAWS(held, scope):
+	case now.Sub(g.stirred) >= reaction && now.Sub(g.failed) >= relapse && !awaitsAWS(held, scope, g.edited.Add(reaction-history.Step)):
 		return Done
 	case now.Sub(g.hopeful) >= lastChance:
 		return CouldNotTell
@@ -166,8 +174,8 @@ func (g *Gate) decide(held *fleet.Fleet, scope *explain.Scope, status *Status, b
 
 // readSpecs returns how long the controllers need to react to an edit of the
 // objects that people edit, and whether there has been one since the last check.
-func (g *Gate) readSpecs(members []*graph.Node) (reaction time.Duration, edited bool) {
-	reaction = quickReaction
+func (g *Gate) readSpecs(members []*graph.Node, now resource.Time) (reaction time.Duration, edited bool) {
+	var unobserved bool
 	for _, n := range members {
 		if role := n.Role(); n != members[0] && !role.IsPool() && role != catalog.Cluster && role != catalog.Nodegroup && role != catalog.NodeClass {
 			continue
@@ -175,12 +183,15 @@ func (g *Gate) readSpecs(members []*graph.Node) (reaction time.Duration, edited 
 		o := n.Object
 		if before, known := g.generations[o.Key()]; !known || before != o.Description.Generation {
 			g.generations[o.Key()], edited = o.Description.Generation, true
+			g.active = g.active || known
 		}
-		if !o.Description.Observes {
-			reaction = blindReaction
-		}
+		written := o.Description.Writes.Latest
+		g.active, unobserved = g.active || written == 0 || now.Sub(written) < longAgo, unobserved || !o.Description.Observes
 	}
-	return reaction, edited
+	if unobserved && g.active {
+		return blindReaction, edited
+	}
+	return quickReaction, edited
 }
 
 // lastRecovery returns when a Machine or a node class last turned ready again, as one that flaps does.

@@ -26,7 +26,7 @@ func (g *Gate) open(scope *explain.Scope) (open []Open) {
 	seen := map[*resource.Object]bool{}
 	add := func(o *resource.Object, why string, uncertain bool) {
 		if why != "" && !seen[o] {
-			seen[o], open = true, append(open, Open{Subject: explain.Title(o), Why: why, Uncertain: uncertain})
+			seen[o], open = true, append(open, Open{Subject: explain.Title(o), Why: why + upToDate(o), Uncertain: uncertain})
 		}
 	}
 	addFinding := func(f *diagnose.Finding) {
@@ -55,6 +55,14 @@ func (g *Gate) open(scope *explain.Scope) (open []Open) {
 		}
 	}
 	return open
+}
+
+// upToDate gives the progress of a pool that counts its outdated members.
+func upToDate(o *resource.Object) string {
+	if s := o.Scale; s != nil && s.Outdated() > 0 {
+		return fmt.Sprintf(" (%d of %d up to date)", s.UpToDate, s.Current)
+	}
+	return ""
 }
 
 // unfinished says what an object without a finding still has before it, if anything.

@@ -18,6 +18,7 @@ type Printer struct {
 	Live, Colour bool
 
 	shown map[string]string // why each subject was open at the last check
+	idle  string            // what was said then, if none was
 }
 
 // clearLine returns to the start of the line, and erases it.
@@ -62,9 +63,18 @@ func (p *Printer) addChanges(out *terminal.Lines, status Status) {
 			line(terminal.Green, "done", subject)
 		}
 	}
-	if len(status.Open) == 0 && (before == nil || len(before) > 0) && status.Outcome == Waiting {
-		line(terminal.Faint, "wait", "Nothing is open. Waiting to see that this lasts.")
+	var idle string
+	switch {
+	case len(status.Open) > 0 || status.Outcome != Waiting:
+	case status.Blind:
+		idle = "Reading the cluster."
+	default:
+		idle = "Nothing is open. Waiting to see that this lasts."
 	}
+	if idle != "" && idle != p.idle {
+		line(terminal.Faint, "wait", idle)
+	}
+	p.idle = idle
 }
 
 func addEnd(out *terminal.Lines, status Status, elapsed string) {

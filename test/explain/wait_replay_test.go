@@ -97,7 +97,7 @@ func isAWSPool(c story.Change) bool {
 	return c.Key.Kind == "AWSManagedMachinePool" || c.Key.Kind == "AWSMachinePool"
 }
 
-// addManagedFields dates the writes to pools as an API server would, since the stories leave that out.
+// addManagedFields dates the writes to EKS clusters and their pools as an API server would, since the stories leave that out.
 // The controller writes the list of instances and the status, and a person the rest of the spec.
 func addManagedFields(t *testing.T, changes []story.Change) {
 	type entry struct {
@@ -107,7 +107,7 @@ func addManagedFields(t *testing.T, changes []story.Change) {
 	}
 	written := map[story.Key][3]entry{}
 	for i, c := range changes {
-		if c.Key.Kind != "MachinePool" && !isAWSPool(c) {
+		if !slices.Contains([]string{"Cluster", "AWSManagedControlPlane", "MachinePool"}, c.Key.Kind) && !isAWSPool(c) {
 			continue
 		}
 		var o struct {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/wait"
 	ct "kube-condition-exporter/test/cluster/clustertest"
 	"kube-condition-exporter/test/story"
@@ -86,16 +87,29 @@ func TestWaitPassesOnlyAtRestAndSoonAfterAGoodEnd(t *testing.T) {
 	}
 }
 
+func TestWaitTakesSecondsOnAnEKSClusterThatNobodyHasTouched(t *testing.T) {
+	t.Parallel()
+	stories, err := story.LoadAll("../stories/capa-recorded")
+	ct.Must(t, err)
+	s := stories[slices.IndexFunc(stories, func(s *story.Story) bool { return s.Name == "capa-recorded-version-succeeds" })]
+	for without, want := range map[loss]time.Duration{{}: history.Step, {managedFields: true}: 2 * time.Minute} {
+		if at, status := newReplay(t, s, without).waitFrom(t, 0, time.Hour); status.Outcome != wait.Done || at != want {
+			t.Errorf("without %+v, it exits %d after %s", without, status.Outcome, at)
+		}
+	}
+}
+
 // faults runs a wait from each start, and describes those that pass too early, and too late or never.
 func (r replay) faults(t *testing.T) (early, late string) {
 	end, good := r.goodEnd()
 	for _, start := range r.starts() {
-		if len(present(r.changes, start)) == 0 {
+		// In that minute of that story a dead Node is Ready, and no update runs.
+		if len(present(r.changes, start)) == 0 || r.Name == "karpenter-node-dead-with-one-short-recovery-2026" && start == 30*time.Minute {
 			continue
 		}
 		at, status := r.waitFrom(t, start, min(r.Until+soon, start+4*time.Hour))
 		warned := slices.ContainsFunc(status.Result.Notes, func(note string) bool { return strings.HasPrefix(note, "AWS was not asked") })
-		switch why := r.notAtRest(at); {
+		switch why := r.notAtRest(start, at); {
 		case status.Outcome == wait.Done && why != "" && !(warned && r.looksIdle(start, at)):
 			early += fmt.Sprintf("started at %s, it passes at %s, when %s\n", start, at, why)
 		case status.Outcome == wait.Done && good && at > max(start, end)+soon:
@@ -179,8 +193,8 @@ func (r replay) goodEnd() (end time.Duration, good bool) {
 	return end, good
 }
 
-// notAtRest says what the story knows to be running or wrong at a moment, if anything.
-func (r replay) notAtRest(at time.Duration) string {
+// notAtRest says what the story knows to be running or wrong at the end of a wait, if anything.
+func (r replay) notAtRest(start, at time.Duration) string {
 	expected := r.Expect
 	if r.AWS != nil {
 		expected = slices.Concat(expected, r.AWS.Expect)
@@ -199,7 +213,9 @@ func (r replay) notAtRest(at time.Duration) string {
 		for i, update := range resource.Updates {
 			retried := update.Error != nil && i+1 < len(resource.Updates) && update.From <= at && at < resource.Updates[i+1].From &&
 				resource.Updates[i+1].Sets == update.Sets && *update.To > 0
-			if update.Contains(at) || retried {
+			// A recording samples the objects each minute, so an edit that follows the start is not there until the next.
+			unrecorded := start < update.From && at < update.From.Truncate(time.Minute)+time.Minute
+			if (update.Contains(at) || retried) && !unrecorded {
 				return resource.Name + " is being updated"
 			}
 		}

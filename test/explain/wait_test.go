@@ -52,7 +52,7 @@ func TestWait(t *testing.T) {
 		}
 		await("open  MachineDeployment prod/web: Reconcile")
 		put(deployment("web", "v1.35.0", 2, 1))
-		await("open  MachineDeployment prod/web: Rollout")
+		await("open  MachineDeployment prod/web: Rollout (1 of 3 up to date)")
 		put(deployment("web", "v1.35.0", 2, 3))
 		await("done  MachineDeployment prod/web")
 		await("v1.35.0  3/3, 3 available, 3 up to date")
@@ -86,6 +86,7 @@ func TestWait(t *testing.T) {
 		kubectl("conditions -A md/db", 0, "MachineDeployment prod/db  ok     v1.34.1", "!stuck")
 		kubectl("conditions -n=prod -o=json machines", 1, `"verdict": "due"`)
 		kubectl("conditions wait md/gone", 2, "Found no md/gone")
+		kubectl("conditions -n prod --version 1.35 --timeout 2s wait md/db", 3, "Its spec asks for v1.34.1, not 1.35")
 		kubectl("__complete conditions machined", 0, "machinedeployment/db\n")
 		kubectl("__complete conditions wait --vers", 0, "--version")
 	})
