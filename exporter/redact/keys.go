@@ -97,7 +97,7 @@ func (s *scanner) keyOf(start, end int) key {
 	case "pass":
 		return when(!hasAnySuffix(s.text[:end], "bypass", "compass", " not pass", " to pass"), passwordKey)
 	case "secret":
-		if of := strings.TrimRight(word[:i], "-_"); of != "" && !hasAnySuffix(of, ".", "pull", "tls", "ca", "cert", "kubeconfig", "bootstrap", "data") {
+		if of := strings.TrimRight(word[:i], "-_"); of != "" && !hasAnySuffix(of, ".", "pull", "tls", "ca", "cert", "kubeconfig", "bootstrap", "data", "existing") {
 			return tokenKey
 		}
 	case "key":

@@ -120,7 +120,7 @@ func (p *pair) isCredential() bool {
 func (p *pair) isReference() bool {
 	text := p.inner
 	switch {
-	case p.key == secretKey && (isName(text) || isWord(text) && p.how != assigned):
+	case p.key == secretKey && (isName(text) || isWord(text) && (p.how != assigned || hasSuffixFold(p.word, "pullsecret"))):
 		return true
 	case p.key == tokenKey && p.isName() && len(text) <= 5 && skip(text, 0, digit) == len(text):
 		return true // a host and its port, as in dex-auth:5556

@@ -195,3 +195,12 @@ func TestEveryLinkIsRelativeAndLeadsSomewhere(t *testing.T) {
 	}
 	f.expectStatus("/no/such/page", http.StatusNotFound, `href="../../">See all findings`)
 }
+
+func TestConfigThatMatchesNothingIsListed(t *testing.T) {
+	const config = "overrides: [{match: {cluster_name: [shop, shpo]}, thresholds: {NodeDrainStuck: 1h}}]"
+	newFixture(t, config).expectStatus("/findings.json", http.StatusServiceUnavailable, "!shpo") // before the sync, nothing matches
+	f := threeClusters(t, config)
+	f.expect("/", `overrides[0]: cluster_name: "shpo" matches no object.`)
+	f.expect("/findings.json", `\"shpo\" matches no object`, `!\"shop\" matches`)
+	f.expect("/?cluster_name=shop", "!shpo")
+}

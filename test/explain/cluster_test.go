@@ -4,6 +4,7 @@ package explain_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
@@ -60,6 +61,7 @@ func TestCluster(t *testing.T) {
 		return err
 	}))
 
+	t.Run("config that matches nothing", func(t *testing.T) { checkUnmatchedConfig(t, c) })
 	t.Run("as an administrator", func(t *testing.T) {
 		expect(t, "", []string{admin}, 1, "DUE  NodeDrainStuck (warning)  Machine prod/stuck", message, "test/fresh", "objects read: 3")
 		expect(t, "", []string{admin, "-n", "test"}, 0, "test/fresh", "!stuck")
@@ -98,6 +100,19 @@ func TestCluster(t *testing.T) {
 		expect(t, "", []string{as("partial", "", "cluster.x-k8s.io")}, 2,
 			"DUE  NodeDrainStuck", "Not allowed to read nodepools.karpenter.sh: grant list on it", "Not allowed to read events", "Could not tell")
 	})
+}
+
+func checkUnmatchedConfig(t *testing.T, c *cluster.Cluster) {
+	config := ct.File(t, "config.yaml", "watch: {add: [widgets.example.com]}\noverrides: [{match: {namespace: [prod, prdo]}}]")
+	e := ct.Run(t, cluster.ExporterOptions{Kubeconfig: c.Kubeconfig, Args: []string{"--config.file=" + config}})
+	for _, want := range []string{"write example.com/Widget", "prdo"} {
+		ct.Must(t, cluster.Eventually(t.Context(), ct.Patience, func() error {
+			if lines := ct.LogLines(e, want); len(lines) != 1 || !strings.Contains(ct.Page(t, e, "/", http.StatusOK), want) {
+				return fmt.Errorf("want %q on the page and in one line of the log, which has %q", want, lines)
+			}
+			return nil
+		}))
+	}
 }
 
 func TestServerThatDoesNotAnswer(t *testing.T) {
