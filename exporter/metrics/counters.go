@@ -2,8 +2,9 @@ package metrics
 
 import (
 	"maps"
-	"strconv"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/fleet"
@@ -24,7 +25,7 @@ var (
 	activityCount    = family{"kube_condition_activities_total", "How many activities were seen to end, by how they ended."}
 	activityDuration = family{"kube_condition_activity_duration_seconds", "How long activities took, of those that were seen to succeed."}
 
-	durationBounds = [...]int64{30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400, 43200}
+	durationBounds = [...]float64{30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400, 43200}
 )
 
 // counters are the families that count what happens to the fleet.
@@ -49,15 +50,17 @@ func (s scope) labels(activity string, outcome fleet.Outcome) labelValues {
 	return labelValues{s.cluster, s.namespace, s.kind, activity, string(outcome)}
 }
 
+func counterTally(f family, labels ...string) tally[int64] {
+	return tally[int64]{family: f, metricType: "counter", labels: labels, metric: func(desc *prometheus.Desc, n int64, labels []string) prometheus.Metric {
+		return prometheus.MustNewConstMetric(desc, prometheus.CounterValue, float64(n), labels...)
+	}}
+}
+
 func newCounters(lean bool, dropped func(resource.Loss)) *counters {
 	return &counters{
-		transitions: tally[int64]{family: transitionCount, metricType: "counter", write: func(t text, l labelValues, n int64) text {
-			return t.series(transitionCount).label("condition", l[2]).label("group", l[1]).label("kind", l[0]).word("status", l[3]).value(n)
-		}},
-		activities: tally[int64]{family: activityCount, metricType: "counter", write: func(t text, l labelValues, n int64) text {
-			return t.series(activityCount).word("activity", l[3]).label("cluster_name", l[0]).label("kind", l[2]).label("namespace", l[1]).word("outcome", l[4]).value(n)
-		}},
-		durations:    tally[histogram]{family: activityDuration, metricType: "histogram", write: writeDurations},
+		transitions:  counterTally(transitionCount, "kind", "group", "condition", "status"),
+		activities:   counterTally(activityCount, "cluster_name", "namespace", "kind", "activity", "outcome"),
+		durations:    tally[histogram]{family: activityDuration, metricType: "histogram", labels: []string{"kind", "activity"}, metric: durationMetric},
 		countedTypes: map[catalog.KindID]map[string]bool{},
 		present:      map[scope]int{},
 		emptied:      map[scope]resource.Time{},
@@ -166,7 +169,7 @@ func (c *counters) finished(a fleet.Activity, at moment) {
 	s := scopeOf(a.Object)
 	*c.activities.edit(s.labels(a.Name, a.Outcome), at)++
 	if a.Outcome == fleet.Succeeded && a.Took >= 0 {
-		c.durations.edit(labelValues{s.kind, a.Name}, at).observe(int64(a.Took.Seconds()))
+		c.durations.edit(labelValues{s.kind, a.Name}, at).observe(a.Took.Seconds())
 	}
 }
 
@@ -186,13 +189,14 @@ func (c *counters) addTo(p *plan, now resource.Time) {
 	c.durations.addTo(p, now)
 }
 
-// histogram holds whole seconds. within is cumulative, as the exposition is.
+// histogram is of seconds. within is cumulative, as the exposition is.
 type histogram struct {
-	within     [len(durationBounds)]int64
-	sum, count int64
+	within [len(durationBounds)]uint64
+	count  uint64
+	sum    float64
 }
 
-func (h *histogram) observe(seconds int64) {
+func (h *histogram) observe(seconds float64) {
 	for i, bound := range durationBounds {
 		if seconds <= bound {
 			h.within[i]++
@@ -201,14 +205,10 @@ func (h *histogram) observe(seconds int64) {
 	h.sum, h.count = h.sum+seconds, h.count+1
 }
 
-func writeDurations(t text, l labelValues, h histogram) text {
-	begin := func(suffix string) text {
-		return t.series(family{name: activityDuration.name + suffix}).word("activity", l[1]).label("kind", l[0])
-	}
+func durationMetric(desc *prometheus.Desc, h histogram, labels []string) prometheus.Metric {
+	buckets := map[float64]uint64{}
 	for i, bound := range durationBounds {
-		t = begin("_bucket").word("le", strconv.FormatInt(bound, 10)).value(h.within[i])
+		buckets[bound] = h.within[i]
 	}
-	t = begin("_bucket").word("le", "+Inf").value(h.count)
-	t = begin("_sum").value(h.sum)
-	return begin("_count").value(h.count)
+	return prometheus.MustNewConstHistogram(desc, h.count, h.sum, buckets, labels...)
 }

@@ -3,7 +3,7 @@
 // A large fleet has half a million series, of which few change between two
 // scrapes. So they are kept compressed, in chunks of a few objects each, and a
 // scrape renders only the chunks that changed and joins all into one gzip stream.
-// The exporter's own metrics are client_golang's.
+// The counters, histograms and the exporter's own metrics are client_golang's.
 package metrics
 
 import (
@@ -13,7 +13,7 @@ import (
 	"kube-condition-exporter/exporter/resource"
 )
 
-// family is one that this package writes itself.
+// family is one whose text this package keeps.
 type family struct{ name, help string }
 
 var (

@@ -26,11 +26,12 @@ type labelValues [5]string
 // see. That needs a sample of 0 before it. So a series is made before any event
 // can come, and one that could not be foreseen shows 0 for zeroLead.
 //
-// Most series stay at 0 for good, and cost too much as client_golang's.
+// Most series stay at 0 for good, so only their values are kept, and client_golang makes the series of a shard that has changed.
 type tally[V any] struct {
 	family
 	metricType string
-	write      func(t text, labels labelValues, value V) text
+	labels     []string
+	metric     func(desc *prometheus.Desc, value V, labels []string) prometheus.Metric
 	shards     [tallyShards]tallyShard[V]
 }
 
@@ -98,14 +99,29 @@ func (t *tally[V]) addTo(p *plan, now resource.Time) {
 
 func (t *tally[V]) renderer(series []tallied[V], now resource.Time) renderer {
 	return func(lines text) text {
-		for _, s := range series {
+		desc, registry := prometheus.NewDesc(t.name, t.help, t.labels, nil), prometheus.NewRegistry()
+		made := make(metricList, len(series))
+		for i, s := range series {
 			var shown V
 			if now >= s.opensAt {
 				shown = s.value
 			}
-			lines = t.write(lines, s.labels, shown)
+			made[i] = t.metric(desc, shown, s.labels[:len(t.labels)])
 		}
-		return lines
+		registry.MustRegister(made)
+		whole, _ := gather(nil, registry) // distinct series of one family cannot be inconsistent
+		return append(lines, bytes.TrimPrefix(whole, text{}.typedHeader(t.family, t.metricType))...)
+	}
+}
+
+// metricList is an unchecked prometheus.Collector.
+type metricList []prometheus.Metric
+
+func (metricList) Describe(chan<- *prometheus.Desc) {}
+
+func (l metricList) Collect(out chan<- prometheus.Metric) {
+	for _, m := range l {
+		out <- m
 	}
 }
 
