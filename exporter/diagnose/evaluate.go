@@ -11,9 +11,8 @@ import (
 
 // verdict is what an evaluation makes of one awake object.
 type verdict struct {
-	node   *graph.Node
-	memory *history.Memory
-	below  []*graph.Node
+	node  *graph.Node
+	below []*graph.Node
 	// turn orders the objects so that causes are judged before their effects.
 	turn   int
 	cases  []judged
@@ -55,8 +54,8 @@ func (e *Evaluation) gather() {
 	v := e.view
 	awake := v.History.Awake()
 	e.verdicts = make([]verdict, 0, len(awake))
-	for n, memory := range awake {
-		e.verdicts = append(e.verdicts, verdict{node: n, memory: memory, turn: v.turnOf(n)})
+	for n := range awake {
+		e.verdicts = append(e.verdicts, verdict{node: n, turn: v.turnOf(n)})
 	}
 	slices.SortFunc(e.verdicts, func(a, b verdict) int { return a.turn - b.turn })
 	v.verdicts, v.indexes = make(map[*graph.Node]*verdict, len(e.verdicts)), map[any]any{}

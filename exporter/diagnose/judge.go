@@ -19,7 +19,7 @@ func (s *Scene) judge(verdict *verdict) {
 	n := verdict.node
 	for i := range verdict.cases {
 		c := &verdict.cases[i]
-		s.judging, c.track = i, verdict.memory.Track(c.symptom.ID())
+		s.judging, c.track = i, s.Track(n, c.symptom)
 		s.date(n, c)
 		s.delay(n, c, s.inhibit(n, c))
 		if c.cause == nil && c.symptom.Standing != Unproven && (verdict.chosen == nil || WorstFirst(&c.finding, &verdict.chosen.finding, s.Now) < 0) {
@@ -53,10 +53,12 @@ func (s *Scene) date(n *graph.Node, c *judged) {
 	}
 	// The earliest start that was claimed stands, so a flip between busy and failed does not restart the clock.
 	if history.Believable(symptom.Onset.At, s.Now) {
-		if symptom.State == catalog.Failed && c.track.Fired == 0 && s.History.AfterUnseenBreak(n, symptom.Onset, s.Now) {
-			onset = symptom.Onset
-		}
 		onset = Onset{At: min(onset.At, symptom.Onset.At), Known: symptom.Onset.Known}
+	} else if symptom.State == catalog.Failed && c.track.Fired == 0 {
+		// No object dates it, so it may have had a break while its watch was lost.
+		if back := s.History.LostUntil(n, history.Grace, s.Now); onset.At < back {
+			onset = Onset{At: back}
+		}
 	}
 	symptom.Progress = max(min(symptom.Progress, s.Now), c.track.Progress)
 	c.finding = Finding{
@@ -72,8 +74,8 @@ func (s *Scene) date(n *graph.Node, c *judged) {
 		f.Due = onset.At.Add(threshold)
 		f.put(Delay{symptom.Progress.Add(threshold), "its threshold counts from its latest progress"})
 	}
-	for _, delay := range symptom.Delays {
-		if c.track.Fired == 0 {
+	if c.track.Fired == 0 {
+		for _, delay := range symptom.Delays {
 			f.put(delay)
 		}
 	}

@@ -48,9 +48,13 @@ func (v *View) Below(n *graph.Node) []*graph.Node {
 	return nil
 }
 
-// Track returns what earlier steps have shown of a symptom.
+// Track returns what earlier steps have shown of a symptom. That is nothing if it began anew unseen, and no alert is firing.
 func (v *View) Track(n *graph.Node, s *Symptom) *history.Track {
-	return v.History.Memory(n).Track(s.ID())
+	track := v.History.Memory(n).Track(s.ID())
+	if track.Fired == 0 && track.Active() && track.Onset.At < s.Onset.At && v.History.AfterUnseenBreak(n, s.Onset, v.Now) {
+		return &history.Track{}
+	}
+	return track
 }
 
 // FoundAtStartUp reports whether the symptom has been there ever since the object could be seen.
@@ -117,10 +121,15 @@ func (v *View) Trouble(n *graph.Node, alert *catalog.Alert, family catalog.Signa
 		return Symptom{}, false
 	}
 	s := Symptom{Alert: alert, State: catalog.Progressing, Signal: family, Onset: Since(c.Changed), Evidence: Cite(c, "")}
-	if c.Severity != "" && v.FoundAtStartUp(n, &s) {
-		s.Onset.Known = false // each new message has reset the time
+	if v.ResetUnseen(n, c) || c.Severity != "" && v.FoundAtStartUp(n, &s) {
+		s.Onset.Known = false
 	}
 	return s, true
+}
+
+// ResetUnseen reports whether a condition's time may have been reset unseen. In the style that has a severity, each new message does that.
+func (v *View) ResetUnseen(n *graph.Node, c resource.Condition) bool {
+	return c.Severity != "" && (v.History.Fresh() || c.Changed <= v.History.UnseenUntil(n, history.EpisodeGap, v.Now))
 }
 
 // teams returns what the object, its pool and its Cluster ask of its findings, nearest first.

@@ -125,11 +125,14 @@ func (h *History) noteEvent(n *graph.Node, event *resource.Event, now Time) {
 	}
 	m, signal := h.wake(n, o, now), o.Kind.EventSignal(event.Reason, event.Message)
 	m.neededAt = max(m.neededAt, event.Last)
-	times := []Time{event.Last}
-	if !slices.ContainsFunc(m.Occurrences, func(seen Occurrence) bool { return seen.Message == event.Message && seen.At >= event.First }) {
-		// An Event keeps only its first and last time. The one before the last is taken to be an average gap earlier.
-		times = append(times, event.First, event.Last-(event.Last-event.First)/Time(max(event.Count-1, 1)))
+	// An Event keeps only its first and last time. The one before the last is taken to be an average gap earlier.
+	from, unseen := event.First, event.Count-1
+	for _, seen := range m.Occurrences {
+		if seen.Message == event.Message && seen.At >= event.First {
+			from, unseen = seen.At, event.Count-seen.Count
+		}
 	}
+	times := []Time{event.Last, from, event.Last - (event.Last-from)/Time(max(unseen, 1))}
 	for _, at := range times {
 		if !slices.ContainsFunc(m.Occurrences, func(seen Occurrence) bool { return seen.At == at && seen.Message == event.Message }) {
 			m.Occurrences = append(m.Occurrences, Occurrence{at, signal, event, now})

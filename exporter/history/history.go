@@ -4,7 +4,6 @@
 package history
 
 import (
-	"cmp"
 	"iter"
 	"time"
 
@@ -89,7 +88,9 @@ func New(options Options) *History {
 func (h *History) Start(now Time) {
 	if h.startedAt == 0 {
 		h.startedAt, h.nextStep = now, stepFrom(now)
-		h.openedAt = cmp.Or(h.openedAt, now)
+		if now.Sub(h.openedAt) >= Blip {
+			h.openedAt = now // the API server was out of reach, and nothing was seen
+		}
 		h.survey(h.openedAt, now)
 	}
 }

@@ -43,7 +43,8 @@ func edited(before, after *resource.Object) bool {
 		return false
 	}
 	a, b := before.Scale, after.Scale
-	return a.Wanted != b.Wanted || a.Image != b.Image || a.Template != b.Template || a.Generation != b.Generation && slices.Equal(a.Instances, b.Instances)
+	return a.Wanted != b.Wanted || a.Image != b.Image || a.Template != b.Template ||
+		after.Kind.Role == catalog.Nodegroup && a.Generation != b.Generation && slices.Equal(a.Instances, b.Instances)
 }
 
 // updateStatus sums up the conditions that speak of updates, less the times that retries reset.

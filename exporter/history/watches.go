@@ -74,13 +74,19 @@ func (h *History) Watch(kind catalog.KindID, namespace string) Watch {
 // UnseenUntil returns the end of the latest stretch, of at least some length, in
 // which the object's changes went unseen. The time before start-up is one.
 func (h *History) UnseenUntil(n *graph.Node, atLeast time.Duration, now Time) Time {
-	return cmp.Or(h.lastGap(n, atLeast, now).to, h.openedAt)
+	return cmp.Or(h.LostUntil(n, atLeast, now), h.openedAt)
 }
 
-// AfterUnseenBreak reports whether a failure began so far into a lost watch that any earlier one may have ended.
+// LostUntil is like UnseenUntil, but is 0 unless a watch was lost.
+func (h *History) LostUntil(n *graph.Node, atLeast time.Duration, now Time) Time {
+	return h.lastGap(n, atLeast, now).to
+}
+
+// AfterUnseenBreak reports whether a symptom began so far into a lost watch that any earlier one may have ended.
+// An onset that may be too late counts only after a long loss, or a link that flaps would put the alert off for good.
 func (h *History) AfterUnseenBreak(n *graph.Node, onset Onset, now Time) bool {
 	g := h.lastGap(n, EpisodeGap, now)
-	return onset.Known && onset.At >= g.from.Add(EpisodeGap) && onset.At <= g.to
+	return (onset.Known || g.to.Sub(g.from) >= Grace) && onset.At >= g.from.Add(EpisodeGap) && onset.At <= g.to
 }
 
 // lastGap returns the latest gap of at least some length in the watch of an object, or the zero value.

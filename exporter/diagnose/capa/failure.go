@@ -53,7 +53,7 @@ func (u *update) mayHaveFailedUnseen() bool {
 	// Its Events may have expired, or all but one that a restarted provider began anew.
 	began := cmp.Or(u.skew.since.At, u.awaited.Changed.Add(-resync))
 	hidden := last.At == 0 || last.Count > 1 || last.At.Add(eventLife) < min(began, started)
-	recent := u.Now.Sub(started) <= repeatLasts
+	recent := u.Now.Sub(max(started, u.History.LostUntil(u.node, shortestAttempt, u.Now))) <= repeatLasts
 	return hidden && (u.awaited.Exists() || u.obstacle() != nil || u.autoscaled() && clusterapi.Surging(u.node) || recent && (u.skew.behind() || last.Count > 1))
 }
 
@@ -76,16 +76,21 @@ func describe(submission history.Occurrence) string {
 	return submission.Message
 }
 
-// mayBeRollback reports whether a lone repeat fits an update that went out, back
-// and out again just as well, since the Event in between would have expired unseen.
+// mayBeRollback reports whether a lone repeat fits an update that went out, back and out again just as well.
 func (u *update) mayBeRollback() bool {
 	first, last, started := u.submissions[0], u.last(), u.History.UnseenUntil(u.node, eventLife, u.Now)
-	if len(u.submissions) > 2 || started.Sub(first.At) <= eventLife+shortestAttempt || u.awaitedUntil(last.At) {
+	if len(u.submissions) > 2 || u.awaitedUntil(last.At) {
 		return false
 	}
-	// A version cannot go back. Any other target would have been seen to change.
+	// A time that is only estimated from the Event's count may as well lie before another update.
+	if first.Event == last.Event && slices.ContainsFunc(u.memory.Occurred(catalog.UpdateSubmitted), func(other history.Occurrence) bool {
+		return other.Message != last.Message && other.At > last.First
+	}) {
+		return true
+	}
+	// The Event in between would have expired unseen. A version cannot go back, and any other target would have been seen to change.
 	target := targetOf(last.Message)
-	return target.Version == 0 && (!u.inSpec(target) || last.At.Sub(started) <= eventLife/2)
+	return started.Sub(first.At) > eventLife+shortestAttempt && target.Version == 0 && (!u.inSpec(target) || last.At.Sub(started) <= eventLife/2)
 }
 
 // mayBeAskedAgain reports whether the last of several submissions came unseen, and may have followed a revert. The sign is that
@@ -94,7 +99,13 @@ func (u *update) mayBeAskedAgain() bool {
 	first, last := u.submissions[0], u.last()
 	unseen := u.History.RestartedAt() != 0 && last.At <= u.History.UnseenUntil(u.node, shortestAttempt, u.Now).Add(diagnose.Settle)
 	gap := last.At.Sub(first.At) / time.Duration(max(last.Count, len(u.submissions))-1)
-	return unseen && len(u.submissions) > 2 && targetOf(last.Message).Template == "" && gap > nodegroupWait && !u.awaitedUntil(last.At)
+	target, asker := targetOf(last.Message), u.node.Object
+	if target.Version != 0 {
+		asker = cmp.Or(u.machinePool(), asker)
+	}
+	// To ask, to revert and to ask again takes three edits.
+	fewEdits := asker.Scale.Generation != 0 && asker.Scale.Generation <= 3
+	return unseen && len(u.submissions) > 2 && target.Template == "" && !fewEdits && gap > nodegroupWait && !u.awaitedUntil(last.At)
 }
 
 // mayHaveEnded reports whether the last attempt could have gone through unseen.

@@ -78,8 +78,10 @@ func (u *update) restarted() (first, again resource.Time) {
 		if !busy.Exists() || r.Scale.Oldest != u.skew.oldest || u.skew.since.Known && busy.Changed.Add(diagnose.Settle) < u.skew.since.At {
 			continue
 		}
+		// A lost watch hides the attempts in between of an update that was failing already.
+		hidden := again != 0 && u.History.LostUntil(u.node, shortestAttempt, u.Now) >= busy.Changed
 		switch gap := busy.Changed.Sub(previous.Changed); {
-		case !previous.Exists() || busy.Reason != previous.Reason || gap > longestAttempt:
+		case !previous.Exists() || busy.Reason != previous.Reason || gap > longestAttempt && !hidden:
 			first, again = busy.Changed, 0
 		case gap >= shortestAttempt:
 			again = cmp.Or(again, busy.Changed)

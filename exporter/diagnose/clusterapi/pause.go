@@ -41,10 +41,15 @@ var Paused = diagnose.Inhibition{
 			return cause
 		}
 		cause = diagnose.Cause{Node: pausedBy(s.View, n), Ended: resumedAt(s.View, n)}
-		// Before Cluster API 1.9 nothing records the end of a pause, which may have come just before a restart.
-		if restarted := s.History.RestartedAt(); s.Now.Sub(restarted) <= history.Grace && symptom.Onset.At < restarted {
-			if cluster := s.Cluster(n); cluster.Exists() && cluster.Object.MayHaveResumed && !cluster.Object.Condition("Paused").Exists() {
-				cause.Ended = restarted
+		if cluster := s.Cluster(n); !cluster.Exists() || !cluster.Object.MayHaveResumed || cluster.Object.Condition("Paused").Exists() {
+			return cause
+		}
+		// Before Cluster API 1.9 nothing records the end of a pause, which may have come at the last moment that went unseen.
+		if back := max(s.History.RestartedAt(), s.History.LostUntil(n, history.Blip, s.Now)); symptom.Onset.At < back {
+			cause.Ended = back
+			if symptom.Alert.Critical() && symptom.State == catalog.Failed {
+				// A controller that resumes tries again at once. With the whole grace, a crash loop would lose the page.
+				cause.Ended = back.Add(diagnose.Settle - history.Grace)
 			}
 		}
 		return cause

@@ -14,6 +14,10 @@ import (
 // A mere change of a count is none: a health check can replace a Machine that
 // never joins for ever. So the counts must beat the best that they have been.
 func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
+	s.Onset = diagnose.Since(statedStart(v, n))
+	if stated := rollingCondition(n.Object); stated.Exists() && v.ResetUnseen(n, stated) {
+		s.Onset.Known = false
+	}
 	scale, track := n.Object.Scale, v.Track(n, s)
 	outdated := scale.Outdated()
 	current := history.Marks{
@@ -23,24 +27,21 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	began := track.Onset.At
 	if track.Active() {
 		var advanced bool
-		if current, advanced = beat(*track.Marks, current, scale.Available >= scale.Desired); advanced {
-			s.Progress, s.Onset = v.Now, diagnose.Since(began)
+		s.Onset = track.Onset
+		if current, advanced = beat(track, current, scale.Available >= scale.Desired); advanced {
+			s.Progress, s.Onset.Known = v.Now, true
 		}
 	} else {
-		s.Onset = diagnose.Since(statedStart(v, n))
 		began = cmp.Or(s.Onset.At, v.Now)
 		recall(v, n, s, began)
 		if v.History.Fresh() {
 			// The counts may be in a dip. Climbing out of it is no progress.
 			current.Renewed = max(current.Renewed, joined(n)-outdated)
 			current.Updated = max(current.Updated, current.Renewed+1)
-			if stated := rollingCondition(n.Object); stated.Exists() && stated.Severity != "" {
-				s.Onset.Known = false // each new count has reset its time
+			if scale.Autoscaled {
+				// It is resized again and again, and no object dates that.
+				s.Progress, s.Onset.Known = v.Now, false
 			}
-		}
-		if scale.Autoscaled && v.History.Fresh() {
-			// It is resized again and again, and no object dates that.
-			s.Progress, s.Onset.Known = v.Now, false
 		}
 	}
 	s.Marks = &current
@@ -63,14 +64,16 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 }
 
 // beat returns the best marks so far, and whether the current counts have improved on them.
-func beat(best, current history.Marks, allAvailable bool) (next history.Marks, advanced bool) {
+func beat(track *history.Track, current history.Marks, allAvailable bool) (next history.Marks, advanced bool) {
+	best := track.Marks
 	next, next.MostOutdated = current, best.MostOutdated
 	advanced = current.Outdated < best.Outdated || current.Renewed > best.Renewed || current.Outdated > 0 && current.Updated > best.Updated
 	switch lasting := min(current.Outdated, best.LastOutdated); {
 	case lasting > best.MostOutdated:
 		// Counts lag at a rollout's start, or another has begun. A surge raises them only for a moment.
+		// An alert that fires goes on until the new one gets somewhere.
 		next.MostOutdated = lasting
-		return next, true
+		return next, advanced || track.Fired == 0
 	case current.Desired != best.Desired:
 		return next, advanced // old marks cannot be beaten at a new size
 	}
