@@ -50,6 +50,9 @@ func (u *update) mayHaveFailedUnseen() bool {
 	if u.Failing(u.node, catalog.Update) != nil || u.over() {
 		return false
 	}
+	if u.History.RestartedAt() == 0 && u.node.Object.AWS == nil {
+		return false // other providers report a failed update, so a single reading has no cause to doubt
+	}
 	// Its Events may have expired, or all but one that a restarted provider began anew.
 	began := cmp.Or(u.skew.since.At, u.awaited.Changed.Add(-resync))
 	hidden := last.At == 0 || last.Count > 1 || last.At.Add(eventLife) < min(began, started)

@@ -40,7 +40,8 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 			current.Updated = max(current.Updated, current.Renewed+1)
 			if scale.Autoscaled {
 				// It is resized again and again, and no object dates that.
-				s.Progress, s.Onset.Known = v.Now, false
+				tooNew := v.History.RestartedAt() == 0 && v.Now.Sub(s.Onset.At) < v.Threshold(n, s.Alert)
+				s.Progress, s.Onset.Known = v.Now, s.Onset.Known && tooNew
 			}
 		}
 	}
