@@ -88,8 +88,21 @@ func (s *Symptom) Await(until Time, why string) {
 	s.Delays, s.Onset.Known = append(s.Delays, Delay{until, why}), false
 }
 
+// Doubt returns the unproven twin of a symptom, which has a track of its own.
+func (s *Symptom) Doubt() Symptom {
+	return Symptom{Alert: s.Alert, State: s.State, Signal: s.Signal, Attempt: -1, Standing: Unproven}
+}
+
 // Since is an onset that an object gives, which can be 0 for none.
 func Since(t Time) Onset { return Onset{At: t, Known: t != 0} }
+
+// Having returns an object's condition of a type if it has the status, and else none.
+func Having(o *resource.Object, conditionType, status string) resource.Condition {
+	if c := o.Condition(conditionType); c.Is(status) {
+		return c
+	}
+	return resource.Condition{}
+}
 
 // Cite takes evidence from a condition, if it exists. Where the controller
 // gives no message of use, the fallback stands in.
@@ -125,6 +138,14 @@ type Annotator func(*View, *graph.Node, *Symptom)
 type Cause struct {
 	Node  *graph.Node
 	Ended Time
+}
+
+// If returns an object as the cause where something holds, and else no cause.
+func If(holds bool, n *graph.Node) (cause Cause) {
+	if holds {
+		cause.Node = n
+	}
+	return cause
 }
 
 // Inhibition is one way in which a symptom is explained by something else.

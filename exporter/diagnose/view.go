@@ -178,6 +178,22 @@ func (v *View) labels(n *graph.Node, configured []catalog.Label) (values []strin
 // It is built at most once in an evaluation, so that none of them walks the fleet.
 type Index[T any] struct{ Build func(*View) T }
 
+// FirstBy makes an index of the first by name of the awake objects that fit, for each of their keys.
+func FirstBy[K comparable](key func(*View, *graph.Node) K, fits func(*graph.Node) bool) *Index[map[K]*graph.Node] {
+	return &Index[map[K]*graph.Node]{func(v *View) map[K]*graph.Node {
+		first := map[K]*graph.Node{}
+		for n := range v.History.Awake() {
+			if !fits(n) {
+				continue
+			}
+			if k := key(v, n); first[k] == nil || graph.ByName(n.Object, first[k].Object) < 0 {
+				first[k] = n
+			}
+		}
+		return first
+	}}
+}
+
 // Of returns the index for a view.
 func (i *Index[T]) Of(v *View) T {
 	value, built := v.indexes[i].(T)

@@ -126,6 +126,12 @@ func (f *Fleet) Unlearn(about resource.Key, id string, now Time) {
 	f.History.Unlearn(about, id)
 }
 
+// LearnNode adds a Node or replaces it. One that is gone is like one that is ready.
+func (f *Fleet) LearnNode(node *resource.Node, now Time) {
+	f.History.Advance(now)
+	f.History.LearnNode(node, now)
+}
+
 // LearnEvent adds an Event about an object of a kind, if the catalog lists it.
 func (f *Fleet) LearnEvent(kind *catalog.Kind, event *resource.Event, now Time) {
 	if kind.EventSignal(event.Reason, event.Message) != 0 {

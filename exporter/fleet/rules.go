@@ -29,7 +29,7 @@ func rules() *diagnose.Rules {
 		Always: []diagnose.Detector{clusterapi.Pause},
 		Annotators: []diagnose.Annotator{
 			clusterapi.AnnotateWait, clusterapi.AnnotateTopology, clusterapi.AnnotateMachine, clusterapi.AnnotateCommand,
-			capa.AnnotateHealth, capa.AnnotateCommand, karpenter.AnnotateDrain,
+			capa.AnnotateHealth, capa.AnnotateCommand, karpenter.AnnotateClaim,
 		},
 		// The first that applies names the cause, so the more particular come first.
 		Inhibitions: []diagnose.Inhibition{

@@ -49,14 +49,6 @@ func (h *History) Unlearn(about resource.Key, id string) {
 	}
 }
 
-func (h *History) forgetFetched(about resource.Key) {
-	for id, fact := range h.facts[about] {
-		if !fact.Watched() {
-			h.Unlearn(about, id)
-		}
-	}
-}
-
 func (h *History) alarmed(n *graph.Node) bool {
 	for _, fact := range h.facts[n.Object.Key()] {
 		if fact.Alarming() {
@@ -110,12 +102,6 @@ func (m *Memory) Occurred(signals ...catalog.Signal) (found []Occurrence) {
 		}
 	}
 	return found
-}
-
-func (h *History) recallEvents(n *graph.Node, now Time) {
-	for _, event := range Facts[*resource.Event](h, n.Object.Key()) {
-		h.noteEvent(n, event, now)
-	}
 }
 
 func (h *History) noteEvent(n *graph.Node, event *resource.Event, now Time) {

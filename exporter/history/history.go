@@ -143,7 +143,9 @@ func (h *History) notice(n *graph.Node, before *resource.Object, now Time) {
 		m.revise(n.Object, now)
 	}
 	if before == nil {
-		h.recallEvents(n, now)
+		for _, event := range Facts[*resource.Event](h, n.Object.Key()) {
+			h.noteEvent(n, event, now)
+		}
 	}
 	h.noteMember(n, before, now)
 }
@@ -159,7 +161,11 @@ func (h *History) Depart(n *graph.Node, now Time) {
 // Forget removes an object, and all that is remembered of it.
 func (h *History) Forget(n *graph.Node) {
 	delete(h.awake, n)
-	h.forgetFetched(n.Object.Key())
+	for id, fact := range h.facts[n.Object.Key()] {
+		if !fact.Watched() {
+			h.Unlearn(n.Object.Key(), id)
+		}
+	}
 	h.options.Graph.Remove(n)
 }
 

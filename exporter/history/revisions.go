@@ -66,6 +66,9 @@ func updateStatus(o *resource.Object) (status struct {
 	return status
 }
 
+// Refused reports whether the record says that an update was refused.
+func (r Revision) Refused() bool { return updateStatus(r.Object).refused }
+
 // RevisionAt returns the record in force at a time or, if that is not remembered, the oldest that is.
 func (m *Memory) RevisionAt(t Time) (in Revision) {
 	for _, r := range m.Revisions {

@@ -83,26 +83,21 @@ func (t *Track) Active() bool { return t.Onset.At != 0 }
 
 // Track returns a symptom's track, which is the zero value if it has none.
 func (m *Memory) Track(id TrackID) *Track {
-	if i := m.indexOfTrack(id); i >= 0 {
+	if i := slices.IndexFunc(m.tracks, func(t Track) bool { return t.TrackID == id }); i >= 0 {
 		return &m.tracks[i]
 	}
 	return &Track{}
 }
 
-func (m *Memory) indexOfTrack(id TrackID) int {
-	return slices.IndexFunc(m.tracks, func(t Track) bool { return t.TrackID == id })
-}
-
 func (m *Memory) record(s Sighting, now Time) {
-	i := m.indexOfTrack(s.TrackID)
-	if i < 0 {
+	if m.Track(s.TrackID).seenAt == 0 {
 		// One symptom can take over from another that was keeping its alert firing.
 		atStartUp := s.AtStartUp || slices.ContainsFunc(m.tracks, func(t Track) bool {
 			return t.AtStartUp && t.Activity == s.Activity && t.Signal == s.Signal
 		})
-		i, m.tracks = len(m.tracks), append(m.tracks, Track{TrackID: s.TrackID, AtStartUp: atStartUp})
+		m.tracks = append(m.tracks, Track{TrackID: s.TrackID, AtStartUp: atStartUp})
 	}
-	t := &m.tracks[i]
+	t := m.Track(s.TrackID)
 	t.Onset, t.last, t.Progress, t.Marks, t.seenAt = s.Onset, s.Onset, s.Progress, s.Marks, now
 	if s.InGrace {
 		t.GraceUsed += Step

@@ -2,7 +2,6 @@ package history
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"time"
 
@@ -105,15 +104,14 @@ func (h *History) lastGap(n *graph.Node, atLeast time.Duration, now Time) gap {
 	return gap{}
 }
 
-// Listed yields the kinds of a role whose objects are known in all namespaces, in no order.
-func (h *History) Listed(role catalog.Role) iter.Seq[catalog.KindID] {
-	return func(yield func(catalog.KindID) bool) {
-		for id, k := range h.watches {
-			if k.kind.Role == role && k.byNamespace[""].Listed() && !yield(id) {
-				return
-			}
+// Listed reports whether the objects of some kind of a role are known in all namespaces. A kind other than the zero value must be that one.
+func (h *History) Listed(role catalog.Role, kind catalog.KindID) bool {
+	for id, k := range h.watches {
+		if k.kind.Role == role && cmp.Or(kind, id) == id && k.byNamespace[""].Listed() {
+			return true
 		}
 	}
+	return false
 }
 
 // Listing reports whether some kind's first list is on its way.

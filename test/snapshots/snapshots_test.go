@@ -4,6 +4,7 @@
 //	# --at 2026-09-01T12:00:00Z      the time to judge it at
 //	# due: \w+:TalosControlPlane     a pattern for all due findings, as Alert:Kind joined by spaces, or none
 //	# mentions: 3 members            optional: a pattern for their condition, reason and message
+//	# doubt: nothing dates it        optional: why explain cannot be sure that nothing is due
 //	# config: {watch: {add: [a.io]}} optional: a config file
 package snapshots_test
 
@@ -71,6 +72,9 @@ func judge(t *testing.T, path string) {
 	}
 	if want := header(content, "mentions:"); !regexp.MustCompile(want).MatchString(strings.Join(evidence, " ")) {
 		t.Errorf("no due finding mentions %s", want)
+	}
+	if doubted := header(content, "doubt:") != ""; len(due) == 0 && (result.Verdict != explain.NothingDue) != doubted {
+		t.Errorf("with nothing due, the verdict is %v", result.Verdict)
 	}
 	if len(result.Problems) > 0 {
 		t.Errorf("it was not read in full: %q", result.Problems)

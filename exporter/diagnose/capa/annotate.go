@@ -22,7 +22,7 @@ func AnnotateHealth(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	if n.Object.AWS == nil {
 		return
 	}
-	switch answer := answerAbout(v, n); {
+	switch answer := AnswerAbout(v.History, n); {
 	case answer == nil:
 	case answer.Trouble != "" && aboutHealth(s):
 		s.Message = answer.Trouble + " | " + s.Message

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
-	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/graph"
 	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
@@ -70,8 +69,9 @@ func (a *Answer) Running() *Attempt {
 	return a.latest(func(attempt Attempt) bool { return attempt.State == catalog.Progressing })
 }
 
-func answerAbout(v *diagnose.View, n *graph.Node) *Answer {
-	for _, answer := range history.Facts[*Answer](v.History, n.Object.Key()) {
+// AnswerAbout returns nil unless AWS is asked about the object.
+func AnswerAbout(h *history.History, n *graph.Node) *Answer {
+	for _, answer := range history.Facts[*Answer](h, n.Object.Key()) {
 		return answer
 	}
 	return nil

@@ -112,11 +112,6 @@ func RestsOnSubmission(f *diagnose.Finding) bool {
 	return f.Alert == catalog.NodegroupUpdateStuck && f.Condition == "" && f.Reason == ""
 }
 
-// AnswerAbout returns nil unless AWS is asked about the object.
-func AnswerAbout(h *history.History, n *graph.Node) *Answer {
-	return answerAbout(&diagnose.View{History: h}, n)
-}
-
 // isGroup tells an Auto Scaling group, whose refresh CAPA starts with each new launch template and then forgets.
 func isGroup(o *resource.Object) bool { return o.AWS.AutoScalingGroup != "" }
 

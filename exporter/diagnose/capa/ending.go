@@ -88,10 +88,7 @@ func (u *update) rolled() bool {
 
 // keepsOld reports whether a record lists an instance from before the first submission.
 func (u *update) keepsOld(o *resource.Object) bool {
-	return slices.ContainsFunc(u.memory.RevisionAt(u.submissions[0].At).Scale.Instances, func(id uint64) bool {
-		_, found := slices.BinarySearch(o.Scale.Instances, id)
-		return found
-	})
+	return o.Scale.ListsAnyOf(u.memory.RevisionAt(u.submissions[0].At).Scale.Instances)
 }
 
 // instancesChangedAt returns when the list of instances was last seen to change, or 0.

@@ -120,10 +120,8 @@ var BreakInRefusal = diagnose.Inhibition{
 		if role := n.Role(); symptom.Signal != catalog.Cause || role != catalog.Nodegroup && role != catalog.ControlPlane {
 			return cause
 		}
-		if e := s.History.Memory(n).Episode(catalog.Update); e != nil && e.Ended != 0 {
-			cause.Node = n
-		}
-		return cause
+		e := s.History.Memory(n).Episode(catalog.Update)
+		return diagnose.If(e != nil && e.Ended != 0, n)
 	},
 }
 
@@ -131,16 +129,11 @@ var BreakInRefusal = diagnose.Inhibition{
 // provider got past it and blocks in its wait, before it can clear the condition.
 var LeftByWait = diagnose.Inhibition{
 	Name: "its provider is waiting for an update, and has not tried again", Of: []*catalog.Alert{catalog.ResourceUnhealthy},
-	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) (cause diagnose.Cause) {
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) diagnose.Cause {
 		c := n.Object.Condition(symptom.Condition)
-		if !c.Exists() || !c.Retried || s.Now.Sub(c.Changed) < history.EpisodeGap {
-			return cause
-		}
-		if s.Stands(n, func(f *diagnose.Finding) bool {
-			return f.Alert == catalog.NodegroupUpdateStuck && s.Now.Sub(c.Changed) < longestWait && c.Changed >= f.Onset.At.Add(-diagnose.Settle)
-		}) {
-			cause.Node = n
-		}
-		return cause
+		untried := c.Exists() && c.Retried && s.Now.Sub(c.Changed) >= history.EpisodeGap && s.Now.Sub(c.Changed) < longestWait
+		return diagnose.If(untried && s.Stands(n, func(f *diagnose.Finding) bool {
+			return f.Alert == catalog.NodegroupUpdateStuck && c.Changed >= f.Onset.At.Add(-diagnose.Settle)
+		}), n)
 	},
 }

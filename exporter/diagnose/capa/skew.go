@@ -52,10 +52,7 @@ func (u *update) readSkew() (s skew) {
 func (u *update) refusedUntil() resource.Time {
 	until := u.Now
 	for _, r := range slices.Backward(u.memory.Revisions) {
-		if r.Has(func(c resource.Condition) bool {
-			return c.Signal.Family() == catalog.Update && c.Reading == catalog.Failed
-		}) &&
-			(until != u.Now || u.Failing(u.node, catalog.Update) != nil) {
+		if r.Refused() && (until != u.Now || u.Failing(u.node, catalog.Update) != nil) {
 			return until
 		}
 		until = r.At

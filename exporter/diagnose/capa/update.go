@@ -65,7 +65,7 @@ func readUpdate(v *diagnose.View, n *graph.Node) *update {
 	} else if n.Role() != catalog.Nodegroup {
 		return nil
 	}
-	u := &update{View: v, node: n, memory: v.History.Memory(n), failed: failed, stuck: stuck, answer: answerAbout(v, n)}
+	u := &update{View: v, node: n, memory: v.History.Memory(n), failed: failed, stuck: stuck, answer: AnswerAbout(v.History, n)}
 	u.awaited = n.Object.Best(awaits)
 	if e := u.obstacle(); e != nil && !u.awaited.Exists() {
 		// An error has taken the wait's place, and says nothing of the update.
@@ -102,11 +102,7 @@ func (u *update) failure(signal catalog.Signal) diagnose.Symptom {
 }
 
 // unproven returns a failure that can be neither shown nor ruled out.
-func (u *update) unproven() diagnose.Symptom {
-	s := u.failure(catalog.UpdateSubmitted)
-	s.Standing, s.Attempt = diagnose.Unproven, -1
-	return s
-}
+func (u *update) unproven() diagnose.Symptom { return new(u.failure(catalog.UpdateSubmitted)).Doubt() }
 
 // idleSince returns when a condition that speaks of updates last turned healthy, or 0.
 func idleSince(o *resource.Object) (since resource.Time) {

@@ -108,17 +108,11 @@ var WaitsForBootstrap = diagnose.Inhibition{
 }
 
 // unreadyClusters holds, by namespace, a Cluster that nothing can be applied to.
-var unreadyClusters = &diagnose.Index[map[string]*graph.Node]{Build: func(v *diagnose.View) map[string]*graph.Node {
-	unready := map[string]*graph.Node{}
-	for n := range v.All(catalog.Cluster) {
-		o := n.Object
-		if first := unready[o.Namespace]; (!n.Up || o.Deletion != nil || o.Condition("RemoteConnectionProbe").Is("False")) &&
-			(first == nil || o.Name < first.Object.Name) {
-			unready[o.Namespace] = n
-		}
-	}
-	return unready
-}}
+var unreadyClusters = diagnose.FirstBy(namespaceOf, func(n *graph.Node) bool {
+	return n.Role() == catalog.Cluster && (!n.Up || n.Object.Deletion != nil || n.Object.Condition("RemoteConnectionProbe").Is("False"))
+})
+
+func namespaceOf(_ *diagnose.View, n *graph.Node) string { return n.Object.Namespace }
 
 // AddonWaits inhibits a set of add-ons, which has one condition for all its Clusters.
 var AddonWaits = diagnose.Inhibition{

@@ -42,15 +42,7 @@ func AnnotateTopology(_ *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 }
 
 // brokenClasses holds, by namespace, a ClusterClass that says that something is amiss.
-var brokenClasses = &diagnose.Index[map[string]*graph.Node]{Build: func(v *diagnose.View) map[string]*graph.Node {
-	broken := map[string]*graph.Node{}
-	for n := range v.OfKind(catalog.GroupKind{Group: "cluster.x-k8s.io", Kind: "ClusterClass"}.ID()) {
-		if o, first := n.Object, broken[n.Object.Namespace]; o.Speaks() && (first == nil || o.Name < first.Object.Name) {
-			broken[o.Namespace] = n
-		}
-	}
-	return broken
-}}
+var brokenClasses = diagnose.FirstBy(namespaceOf, func(n *graph.Node) bool { return n.Object.Kind.Kind == "ClusterClass" && n.Object.Speaks() })
 
 // BrokenClass inhibits a Cluster that blames its ClusterClass, where that can be seen.
 var BrokenClass = diagnose.Inhibition{

@@ -16,11 +16,8 @@ func Pause(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	if pausedBy(v, n) != n {
 		return nil
 	}
-	o, stated := n.Object, n.Object.Condition("Paused")
-	if !stated.Is("True") {
-		stated = resource.Condition{}
-	}
-	since, how := stated.When("True"), "Reconciliation is paused by the annotation cluster.x-k8s.io/paused"
+	o, stated := n.Object, diagnose.Having(n.Object, "Paused", "True")
+	since, how := stated.Changed, "Reconciliation is paused by the annotation cluster.x-k8s.io/paused"
 	if o.Paused {
 		since = cmp.Or(since, o.Edit.At)
 	}

@@ -13,13 +13,7 @@ import (
 
 // rollingCondition returns the condition that states a rollout, if any.
 func rollingCondition(o *resource.Object) resource.Condition {
-	if c := o.Condition("RollingOut"); c.Is("True") {
-		return c
-	}
-	if c := o.Condition("MachinesSpecUpToDate"); c.Is("False") {
-		return c
-	}
-	return resource.Condition{}
+	return cmp.Or(diagnose.Having(o, "RollingOut", "True"), diagnose.Having(o, "MachinesSpecUpToDate", "False"))
 }
 
 func rolling(o *resource.Object) bool { return o.Scale.Outdated() > 0 || rollingCondition(o).Exists() }
@@ -131,11 +125,9 @@ var (
 	}
 	RolloutOnRequest = diagnose.Inhibition{
 		Name: "its owner has asked that nothing be rolled for now", Of: rollouts,
-		Cause: func(_ *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) (cause diagnose.Cause) {
-			if scale := n.Object.Scale; scale != nil && scale.Held && scale.HasMachines() {
-				cause.Node = n
-			}
-			return cause
+		Cause: func(_ *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) diagnose.Cause {
+			scale := n.Object.Scale
+			return diagnose.If(scale != nil && scale.Held && scale.HasMachines(), n)
 		},
 	}
 	RolloutWaitsForMember = diagnose.Inhibition{
@@ -153,12 +145,10 @@ var (
 	// StaleCounts needs the detector of a lag to come before that of a rollout.
 	StaleCounts = diagnose.Inhibition{
 		Name: "its counts mean nothing while its controller stands still", Of: rollouts,
-		Cause: func(s *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) (cause diagnose.Cause) {
-			if o := n.Object; o.Scale != nil && o.Scale.HasMachines() && !rollingCondition(o).Exists() &&
-				s.Stands(n, func(f *diagnose.Finding) bool { return f.Alert == catalog.ReconcileStalled }) {
-				cause.Node = n
-			}
-			return cause
+		Cause: func(s *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) diagnose.Cause {
+			o := n.Object
+			return diagnose.If(o.Scale != nil && o.Scale.HasMachines() && !rollingCondition(o).Exists() &&
+				s.Stands(n, func(f *diagnose.Finding) bool { return f.Alert == catalog.ReconcileStalled }), n)
 		},
 	}
 )

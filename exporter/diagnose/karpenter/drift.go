@@ -23,14 +23,7 @@ const (
 )
 
 // drifted returns a claim's Drifted condition if it is true.
-func drifted(n *graph.Node) resource.Condition {
-	if n.Role() == catalog.NodeClaim {
-		if c := n.Object.Condition("Drifted"); c.Is("True") {
-			return c
-		}
-	}
-	return resource.Condition{}
-}
+func drifted(n *graph.Node) resource.Condition { return diagnose.Having(n.Object, "Drifted", "True") }
 
 // Drift covers a NodePool with drifted claims. It is making progress while they get fewer.
 func Drift(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
@@ -68,7 +61,7 @@ func Drift(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	if due := max(began, s.Progress, track.Progress).Add(threshold); len(freezes) > 0 {
 		s.Delays = []diagnose.Delay{{Until: thawed(freezes, due), Why: "a scheduled disruption budget lets no node be replaced"}}
 	}
-	doubt := diagnose.Symptom{Alert: s.Alert, State: s.State, Attempt: -1, Standing: diagnose.Unproven}
+	doubt := s.Doubt()
 	if !moved && v.FoundAtStartUp(n, &doubt) && v.Now.Sub(max(began, d.lastLeft)) >= threshold {
 		return []diagnose.Symptom{s, doubt}
 	}

@@ -47,8 +47,8 @@ type BlockersAreSought struct{ Blocker }
 // Watched implements history.Fact.
 func (BlockersAreSought) Watched() bool { return true }
 
-// AnnotateDrain adds what Karpenter's own ways say about a claim's symptom.
-func AnnotateDrain(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
+// AnnotateClaim adds what Karpenter's own ways say about a claim's symptom.
+func AnnotateClaim(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	switch {
 	case n.Role() != catalog.NodeClaim:
 	case s.Alert == catalog.ProvisioningFailed:

@@ -1,7 +1,6 @@
 package karpenter
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -37,7 +36,7 @@ func broken(class *graph.Node) bool {
 func classTrouble(v *diagnose.View, n *graph.Node) (s diagnose.Symptom, found bool) {
 	users := usersOfClasses.Of(v)[n]
 	// Where NodePools cannot be seen, one is assumed.
-	if len(users) == 0 && len(slices.Collect(v.History.Listed(catalog.NodePool))) > 0 {
+	if len(users) == 0 && v.History.Listed(catalog.NodePool, catalog.KindID{}) {
 		return s, false
 	}
 	s, found = v.Trouble(n, catalog.NodeClassNotReady, catalog.Cause, true)
@@ -63,12 +62,7 @@ func poolWithoutClass(v *diagnose.View, n *graph.Node) (diagnose.Symptom, bool) 
 		return s, broken(class)
 	}
 	s.Message = "Its node class " + ref.Name + " does not exist"
-	for kind := range v.History.Listed(catalog.NodeClass) {
-		if cmp.Or(ref.Kind, kind) == kind {
-			return s, true
-		}
-	}
-	return s, false
+	return s, v.History.Listed(catalog.NodeClass, ref.Kind)
 }
 
 // usersOfClasses holds the names of the NodePools that launch with each class.
@@ -86,18 +80,7 @@ var usersOfClasses = &diagnose.Index[map[*graph.Node][]string]{Build: func(v *di
 }}
 
 // leavingClaims holds, for each class, a claim that is being deleted.
-var leavingClaims = &diagnose.Index[map[*graph.Node]*graph.Node]{Build: func(v *diagnose.View) map[*graph.Node]*graph.Node {
-	leaving := map[*graph.Node]*graph.Node{}
-	for n := range v.History.Awake() {
-		if n.Role() != catalog.NodeClaim || n.Object.Deletion == nil {
-			continue
-		}
-		if class := v.NodeClass(n); leaving[class] == nil || n.Object.Name < leaving[class].Object.Name {
-			leaving[class] = n
-		}
-	}
-	return leaving
-}}
+var leavingClaims = diagnose.FirstBy((*diagnose.View).NodeClass, func(n *graph.Node) bool { return n.Role() == catalog.NodeClaim && n.Object.Deletion != nil })
 
 // The inhibitions that have to do with node classes.
 var (
@@ -117,11 +100,8 @@ var (
 	}
 	MissingClass = diagnose.Inhibition{
 		Name: "its node class is missing", Of: []*catalog.Alert{catalog.ProvisioningFailed},
-		Cause: func(s *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) (cause diagnose.Cause) {
-			if s.Stands(n, func(f *diagnose.Finding) bool { return f.Alert == catalog.NodeClassNotReady }) {
-				cause.Node = n
-			}
-			return cause
+		Cause: func(s *diagnose.Scene, n *graph.Node, _ *diagnose.Symptom) diagnose.Cause {
+			return diagnose.If(s.Stands(n, func(f *diagnose.Finding) bool { return f.Alert == catalog.NodeClassNotReady }), n)
 		},
 	}
 	ClassWaitsForClaims = diagnose.Inhibition{

@@ -56,7 +56,7 @@ func Registration(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	}
 
 	s := diagnose.Symptom{Alert: catalog.ProvisioningFailed, State: catalog.Failed, Signal: catalog.Registration}
-	doubt := diagnose.Symptom{Alert: s.Alert, State: s.State, Signal: s.Signal, Attempt: -1, Standing: diagnose.Unproven}
+	doubt := s.Doubt()
 	// Losses before start-up are recorded nowhere, so it is uncertain for as long as claims are joining and none has.
 	var symptoms []diagnose.Symptom
 	if v.FoundAtStartUp(n, &doubt) && (claims.oldest != 0 || recent && !recovered) && lastJoin < v.History.StartedAt().Add(-slowToJoin) {
@@ -118,12 +118,10 @@ var FailingPool = diagnose.Inhibition{
 		if n.Role() != catalog.NodeClaim || registered(n.Object) {
 			return cause
 		}
-		if pool := s.Pool(n); s.Shows(pool, func(shown *diagnose.Symptom) bool {
+		pool := s.Pool(n)
+		return diagnose.If(s.Shows(pool, func(shown *diagnose.Symptom) bool {
 			return shown.Standing != diagnose.Unproven &&
 				(shown.Alert == catalog.ProvisioningFailed || shown.Alert == catalog.NodeClassNotReady && !broken(s.NodeClass(pool)))
-		}) {
-			cause.Node = pool
-		}
-		return cause
+		}), pool)
 	},
 }

@@ -1,5 +1,6 @@
 # --at 2026-09-01T12:00:00Z
 # due: none
+# doubt: no object dates the rollout
 # Talos 0.5. The new Machine of an upgrade has booted for 20 minutes. Both health checks fail until it joins.
 apiVersion: v1
 kind: List
