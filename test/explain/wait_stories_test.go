@@ -110,7 +110,7 @@ func (r replay) faults(t *testing.T) (early, late string) {
 		at, status := r.waitFrom(t, start, min(r.Until+soon, start+4*time.Hour))
 		warned := slices.ContainsFunc(status.Result.Notes, func(note string) bool { return strings.HasPrefix(note, "AWS was not asked") })
 		switch why := r.notAtRest(start, at); {
-		case status.Outcome == wait.Done && why != "" && !(warned && r.looksIdle(start, at)):
+		case status.Outcome == wait.Done && why != "" && (!warned || !r.looksIdle(start, at)):
 			early += fmt.Sprintf("started at %s, it passes at %s, when %s\n", start, at, why)
 		case status.Outcome == wait.Done && good && at > max(start, end)+soon:
 			late += fmt.Sprintf("started at %s, it passes at %s, long after %s\n", start, at, end)
