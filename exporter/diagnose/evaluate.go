@@ -121,13 +121,13 @@ func (v *View) detect(verdict *verdict) {
 	}
 }
 
-// Sightings yields the symptoms for the history to record.
-func (e *Evaluation) Sightings(yield func(history.Sighting) bool) {
+// Observations yields the symptoms for the history to record.
+func (e *Evaluation) Observations(yield func(history.Observation) bool) {
 	for i := range e.verdicts {
 		verdict := &e.verdicts[i]
 		for j := range verdict.cases {
 			c := &verdict.cases[j]
-			s := history.Sighting{
+			s := history.Observation{
 				Node: verdict.node, TrackID: c.symptom.ID(), Onset: c.finding.Onset, Progress: c.symptom.Progress, Marks: c.symptom.Marks,
 				InhibitedBy: c.cause, InGrace: c.inGrace && c.cause == nil,
 				AtStartUp: e.view.History.Fresh() || c.finding.State == catalog.Failed && e.view.History.JustListed(e.view.Now),

@@ -40,7 +40,7 @@ func play(t *testing.T, symptoms func(minute int) []Symptom, inhibited func(minu
 	evaluate := func(at Time) *Evaluation { v.Now = at; return Evaluate(v) }
 	v.History = history.New(history.Options{
 		Graph: v.Graph, Lifecycle: func(*graph.Node) history.Lifecycle { return alwaysAwake{} },
-		Evaluate: func(at Time) iter.Seq[history.Sighting] { return evaluate(at).Sightings },
+		Evaluate: func(at Time) iter.Seq[history.Observation] { return evaluate(at).Observations },
 	})
 	v.History.Observe(m.Object("Machine/m", "", ""), minute(0))
 	v.History.Start(minute(0))

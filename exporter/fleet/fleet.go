@@ -56,14 +56,14 @@ func (f *Fleet) evaluate(now Time) *diagnose.Evaluation {
 	return diagnose.Evaluate(diagnose.View{Graph: f.Graph, History: f.History, Catalog: f.options.Catalog, Rules: f.rules, Now: now})
 }
 
-func (f *Fleet) step(now Time) iter.Seq[history.Sighting] {
+func (f *Fleet) step(now Time) iter.Seq[history.Observation] {
 	evaluation := f.evaluate(now)
 	report := evaluation.Report()
 	f.followUpdates(report)
 	if f.options.Stepped != nil {
 		f.options.Stepped(report)
 	}
-	return evaluation.Sightings
+	return evaluation.Observations
 }
 
 // Report evaluates the fleet as it is at a time.

@@ -43,7 +43,7 @@ type Options struct {
 	Graph     *graph.Graph
 	Lifecycle func(*graph.Node) Lifecycle
 	// Evaluate returns the symptoms at a step. It must only read.
-	Evaluate func(Time) iter.Seq[Sighting]
+	Evaluate func(Time) iter.Seq[Observation]
 	// Once is set for a single reading, which follows no earlier process and can wait for nothing.
 	Once bool
 }
@@ -189,8 +189,8 @@ func (h *History) step(now Time) {
 	for n, m := range h.awake {
 		h.trackEpisodes(n, m, n.Object, now) // an error that is never cleared goes stale by the clock
 	}
-	for sighting := range h.options.Evaluate(now) {
-		h.awake[sighting.Node].record(sighting, now)
+	for observation := range h.options.Evaluate(now) {
+		h.awake[observation.Node].record(observation, now)
 	}
 	for n, m := range h.awake {
 		m.expireTracks(now)

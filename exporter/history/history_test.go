@@ -28,9 +28,9 @@ func newHistory() (*History, *[]Time) {
 	steps := new([]Time)
 	return New(Options{
 		Graph: graph.New(func(*graph.Entry, graph.Entry) {}), Lifecycle: func(*graph.Node) Lifecycle { return alwaysUp{} },
-		Evaluate: func(now Time) iter.Seq[Sighting] {
+		Evaluate: func(now Time) iter.Seq[Observation] {
 			*steps = append(*steps, now)
-			return slices.Values([]Sighting{})
+			return slices.Values([]Observation{})
 		},
 	}), steps
 }

@@ -31,8 +31,8 @@ type Marks struct {
 	MostOutdated, LastOutdated resource.Count
 }
 
-// Sighting is a symptom as one step found it.
-type Sighting struct {
+// Observation is a symptom as one step found it.
+type Observation struct {
 	Node *graph.Node
 	TrackID
 	Onset    Onset
@@ -89,7 +89,7 @@ func (m *Memory) Track(id TrackID) *Track {
 	return &Track{}
 }
 
-func (m *Memory) record(s Sighting, now Time) {
+func (m *Memory) record(s Observation, now Time) {
 	if m.Track(s.TrackID).seenAt == 0 {
 		// One symptom can take over from another that was keeping its alert firing.
 		atStartUp := s.AtStartUp || slices.ContainsFunc(m.tracks, func(t Track) bool {

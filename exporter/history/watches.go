@@ -81,6 +81,14 @@ func (h *History) LostUntil(n *graph.Node, atLeast time.Duration, now Time) Time
 	return h.lastGap(n, atLeast, now).to
 }
 
+// SeenAt returns when an object's state at a time was first seen, which is later if its watch was lost then.
+func (h *History) SeenAt(n *graph.Node, t, now Time) Time {
+	if g := h.lastGap(n, Step, now); g.from < t {
+		return max(t, g.to)
+	}
+	return t
+}
+
 // AfterUnseenBreak reports whether a symptom began so far into a lost watch that any earlier one may have ended.
 // An onset that may be too late counts only after a long loss, or a link that flaps would put the alert off for good.
 func (h *History) AfterUnseenBreak(n *graph.Node, onset Onset, now Time) bool {

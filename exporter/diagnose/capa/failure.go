@@ -129,9 +129,10 @@ func (u *update) degraded() (s diagnose.Symptom, found bool) {
 	if len(u.submissions) > 0 {
 		s.Onset = diagnose.Since(u.submissions[0].At)
 	}
-	// Ready keeps its time when a wait that has run out gives way to this.
+	// DEGRADED does not end a wait, so it follows the wait's error, often within a second. Ready keeps its time through that.
 	ready := u.node.Object.Condition("Ready")
-	waited := began > u.History.StartedAt() && u.awaitedUntil(began) ||
+	ranOut := func(r history.Revision) bool { return r.At.Sub(began).Abs() <= diagnose.Settle && r.Has(awaits) }
+	waited := began > u.History.StartedAt() && (u.awaitedUntil(began) || slices.ContainsFunc(u.memory.Revisions, ranOut)) ||
 		episode.FoundAs != 0 && ready.Is("False") && ready.Reason == evidence.Reason && began.Sub(ready.Changed) > shortestWait
 	// The provider sends nothing more to such a nodegroup, so a page stands whatever the spec comes to say.
 	if u.Track(u.node, &s).Fired != 0 || waited {

@@ -43,6 +43,7 @@ func (u *update) reconfiguredSince(t resource.Time) bool {
 
 // droppedAt reports whether the spec asked for something other than the target at a time.
 func (u *update) droppedAt(target Target, t resource.Time) bool {
+	t = u.History.SeenAt(u.node, t, u.Now)
 	holder := u.memory.RevisionAt(t)
 	if target.Version == 0 {
 		return target.dropped(holder.Scale)
