@@ -100,7 +100,7 @@ func (u *update) mayBeRollback() bool {
 // they are further apart than the provider waits, and yet no wait ran out. A launch template's version is never asked for again.
 func (u *update) mayBeAskedAgain() bool {
 	first, last := u.submissions[0], u.last()
-	unseen := u.History.RestartedAt() != 0 && last.At <= u.History.UnseenUntil(u.node, shortestAttempt, u.Now).Add(diagnose.Settle)
+	unseen := last.At <= u.History.UnseenUntil(u.node, shortestAttempt, u.Now).Add(diagnose.Settle)
 	gap := last.At.Sub(first.At) / time.Duration(max(last.Count, len(u.submissions))-1)
 	target, asker := targetOf(last.Message), u.node.Object
 	if target.Version != 0 {

@@ -105,7 +105,9 @@ var WaitsForControlPlane = diagnose.Inhibition{
 		if !ofVersion || plane == nil || s.Track(n, symptom).Fired != 0 {
 			return cause // one that pages already is older than the control plane's update
 		}
-		cause.Ended = idleSince(plane.Object)
+		if cause.Ended = idleSince(plane.Object); plane.Object.AWS == nil {
+			cause.Ended = max(cause.Ended, plane.Object.Condition("Ready").When("True")) // AKS is not ready during an update
+		}
 		if pool := n.Owner(); pool.Role() != catalog.MachinePool || pool.Object.Scale.Wanted == 0 || plane.Object.Scale.Oldest < pool.Object.Scale.Wanted {
 			cause.Node = clusterapi.UpdatingControlPlane(s.View, n)
 		}
