@@ -1,6 +1,6 @@
 story: >-
   A nodegroup is DEGRADED for nine minutes. CAPA sees the start at once and the end only at its next resync, 18 minutes
-  in. With AWS asked, its answer decides, and nothing fires.
+  in, which is long enough for a warning. With AWS asked, its answer decides, and nothing fires.
 crds: 2026
 until: 60m
 steps:
@@ -11,8 +11,8 @@ steps:
   - AWSManagedMachinePool prod-general-nodes: {spec: {labels: {tier: web}}}
 - {at: 5m, patch: [{use: nodegroup-and-pool-fail, message: "failed to set status: unexpected EKS nodegroup status DEGRADED"}]}
 - {at: 23m, patch: [{use: nodegroup-and-pool-recover}]}
-expect: []
-tolerate: [{alert: ResourceUnhealthy, labels: {kind: AWSManagedMachinePool, name: prod-general-nodes}}]
+expect:
+- {alert: ResourceUnhealthy, labels: {kind: AWSManagedMachinePool, name: prod-general-nodes}, fires: [20m, 23m], resolves: [23m, 30m]}
 aws:
   clusters: [{name: fleet_prod-cp, version: "1.33"}]
   nodegroups:
