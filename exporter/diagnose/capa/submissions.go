@@ -52,7 +52,9 @@ func (u *update) repeats(earlier, later history.Occurrence) bool {
 		return false
 	}
 	// The provider submits only what is not in force. So under a spec that was seen to stand still, any gap will do.
-	watched := u.inSpec(target) && u.History.UnseenUntil(u.node, shortestAttempt, u.Now) <= earlier.At && earlier.LearntAt.Sub(earlier.At) < shortestAttempt
+	// It may have gone unseen for less than an Event's life, since a rollback in that time would still be listed.
+	seenFrom := max(u.History.UnseenUntil(u.node, shortestAttempt, u.Now), earlier.LearntAt)
+	watched := u.inSpec(target) && seenFrom.Sub(earlier.At) < eventLife
 	return later.At.Sub(earlier.At) < longestAttempt || watched || u.awaitedUntil(later.At)
 }
 
