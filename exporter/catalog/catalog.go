@@ -165,9 +165,11 @@ func matchesKind(pattern string, gk GroupKind) bool {
 	return matches(group, gk.Group) && (!hasKind || matches(kind, gk.Kind))
 }
 
+func isWildcard(r rune) bool { return r == '*' || r == '?' || r == '[' || r == '\\' }
+
 func matches(pattern, name string) bool {
 	// Nearly every pattern is a word with a star at an end or none, and path.Match is slow.
-	if word := strings.Trim(pattern, "*"); !strings.ContainsAny(word, `*?[\`) {
+	if word := strings.Trim(pattern, "*"); !strings.ContainsFunc(word, isWildcard) {
 		switch before, after := strings.HasPrefix(pattern, "*"), strings.HasSuffix(pattern, "*"); {
 		case before && after:
 			return strings.Contains(name, word)

@@ -82,7 +82,7 @@ func (k *Kind) Lists(conditionType []byte) bool {
 // Listed yields the condition types that Lists holds for, some of them twice.
 func (k *Kind) Listed(yield func(string) bool) {
 	for _, r := range k.rules {
-		if !strings.ContainsAny(r.pattern, `*?[\`) && !yield(r.pattern) {
+		if !strings.ContainsFunc(r.pattern, isWildcard) && !yield(r.pattern) {
 			return
 		}
 	}
@@ -91,7 +91,7 @@ func (k *Kind) Listed(yield func(string) bool) {
 // Classify says what a condition of this kind means.
 func (k *Kind) Classify(report Report) Meaning {
 	var (
-		rules   []namedRule
+		rules   = make([]namedRule, 0, 8)
 		merged  rule
 		meaning Meaning
 	)

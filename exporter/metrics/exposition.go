@@ -90,44 +90,40 @@ type Watch struct {
 	Up bool
 }
 
-// Snapshot is all that a scrape needs of the fleet. It must be rendered before the next is taken.
-type Snapshot struct {
-	exposition *Exposition
-	report     *diagnose.Report
-	watches    []Watch
-	sources    []evidence.Status
-}
+// Snapshot is a scrape that has been begun. It must be rendered before the next is taken.
+type Snapshot struct{ exposition *Exposition }
 
-// Snapshot notes what has changed since the last one. It is quick: the work is Render's.
-func (e *Exposition) Snapshot(report *diagnose.Report, watches []Watch, sources []evidence.Status) Snapshot {
-	e.counters.addTo(&e.plan, report.At)
+// Snapshot notes what has changed since the last one, and has that compressed
+// in the background, so that the fleet can be evaluated meanwhile.
+func (e *Exposition) Snapshot(now resource.Time) Snapshot {
+	e.counters.addTo(&e.plan, now)
 	e.versions.addTo(&e.plan)
 	e.counts.addTo(&e.plan)
 	e.objects.addTo(&e.plan)
-	return Snapshot{e, report, watches, sources}
+	e.packer.begin(e.plan)
+	return Snapshot{e}
 }
 
 // Render masks, writes and compresses. It does not need the fleet's lock.
-func (s Snapshot) Render() (_ Scrape, err error) {
+func (s Snapshot) Render(report *diagnose.Report, watches []Watch, sources []evidence.Status) (_ Scrape, err error) {
 	e, p := s.exposition, s.exposition.packer
-	p.begin(e.plan)
 	if p.pending, err = gather(p.pending, e.options.Registry); err != nil {
 		err = fmt.Errorf("gathering the exporter's own metrics: %w", err)
 	}
-	s.writeHealth(p)
-	e.writeFindings(p, s.report)
+	e.writeHealth(p, watches, sources)
+	e.writeFindings(p, report)
 	scrape := p.finish(e.plan)
 	clear(e.plan) // it holds on to records
 	e.plan = e.plan[:0]
 	return scrape, err
 }
 
-func (s Snapshot) writeHealth(p *packer) {
+func (e *Exposition) writeHealth(p *packer, watches []Watch, sources []evidence.Status) {
 	p.header(watchUp)
-	for _, w := range s.watches {
+	for _, w := range watches {
 		p.pending = p.pending.series(watchUp).label("group", w.Group).label("kind", w.Kind)
 		// The alerts on the exporter itself take these from here.
-		for _, label := range s.exposition.options.Labels {
+		for _, label := range e.options.Labels {
 			if label.Fixed != "" {
 				p.pending = p.pending.label(label.Name, label.Fixed)
 			}
@@ -135,7 +131,7 @@ func (s Snapshot) writeHealth(p *packer) {
 		p.pending = p.pending.truth(w.Up)
 	}
 	p.header(evidenceUp)
-	for _, source := range s.sources {
+	for _, source := range sources {
 		p.pending = p.pending.series(evidenceUp).label("source", source.Source).truth(source.Problem == "")
 	}
 }

@@ -79,7 +79,7 @@ func (r *rig) scrape(at diagnose.Time) string { return r.scrapeOf(r.fleet.Report
 // scrapeOf reads a scrape as a browser does, which stops after the first gzip member, and holds it against the plain text.
 func (r *rig) scrapeOf(report *diagnose.Report) string {
 	r.t.Helper()
-	scrape, err := r.exposition.Snapshot(report, []Watch{{catalog.GroupKind{Kind: "Event"}, true}}, []evidence.Status{{Source: "aws"}}).Render()
+	scrape, err := r.exposition.Snapshot(report.At).Render(report, []Watch{{catalog.GroupKind{Kind: "Event"}, true}}, []evidence.Status{{Source: "aws"}})
 	var plain, gzipped bytes.Buffer
 	if err := errors.Join(err, scrape.WriteText(&plain), scrape.WriteGzip(&gzipped)); err != nil {
 		r.t.Fatal(err)

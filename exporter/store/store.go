@@ -81,17 +81,19 @@ func (s *Store) View() (view View) {
 // Read evaluates the fleet, and lets a function read it. Updates wait until that
 // returns, and only records and the view may be kept past it.
 func (s *Store) Read(read func(*fleet.Fleet, View)) {
-	s.change(func(now resource.Time) {
-		view := View{Report: s.fleet.Report(now), Watches: s.watches()}
-		if s.fleet.History.Fresh() { // from then on the steps ask, so that no answer depends on who reads
-			s.ask(view.Report)
-		}
-		for _, source := range s.sources {
-			view.Evidence = append(view.Evidence, source.Status())
-		}
-		view.Evidence = slices.DeleteFunc(view.Evidence, func(status evidence.Status) bool { return !status.Wanted })
-		read(s.fleet, view)
-	})
+	s.change(func(now resource.Time) { read(s.fleet, s.view(now)) })
+}
+
+func (s *Store) view(now resource.Time) View {
+	view := View{Report: s.fleet.Report(now), Watches: s.watches()}
+	if s.fleet.History.Fresh() { // from then on the steps ask, so that no answer depends on who reads
+		s.ask(view.Report)
+	}
+	for _, source := range s.sources {
+		view.Evidence = append(view.Evidence, source.Status())
+	}
+	view.Evidence = slices.DeleteFunc(view.Evidence, func(status evidence.Status) bool { return !status.Wanted })
+	return view
 }
 
 // Scrape returns the exposition of the fleet as it is now. Updates wait for the
@@ -100,14 +102,17 @@ func (s *Store) Scrape() (metrics.Scrape, error) {
 	s.scraping.Lock()
 	defer s.scraping.Unlock()
 	var snapshot metrics.Snapshot
-	s.Read(func(_ *fleet.Fleet, view View) {
-		watches := make([]metrics.Watch, len(view.Watches))
-		for i, w := range view.Watches {
-			watches[i] = metrics.Watch{GroupKind: w.GroupKind, Up: w.Up}
-		}
-		snapshot = s.options.Exposition.Snapshot(view.Report, watches, view.Evidence)
+	var view View
+	s.change(func(now resource.Time) {
+		s.fleet.Advance(now) // a step can count an activity
+		snapshot = s.options.Exposition.Snapshot(now)
+		view = s.view(now)
 	})
-	return snapshot.Render()
+	watches := make([]metrics.Watch, len(view.Watches))
+	for i, w := range view.Watches {
+		watches[i] = metrics.Watch{GroupKind: w.GroupKind, Up: w.Up}
+	}
+	return snapshot.Render(view.Report, watches, view.Evidence)
 }
 
 // Advance lets time pass. No result depends on it: it only spares the next reader the catching up.
