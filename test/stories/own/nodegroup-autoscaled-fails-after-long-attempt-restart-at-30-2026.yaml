@@ -14,6 +14,13 @@ steps:
   apply: [{use: update-submitted, to: AMI version 1.33.7-20260515}]
   patch: [AWSManagedMachinePool prod-general-nodes: {metadata.generation: 2, spec.amiVersion: 1.33.7-20260515}]
 - {at: 30m, restart: true}
+- at: 35m
+  every: 30m
+  through: 125m
+  patch:
+  - AWSManagedMachinePool prod-general-nodes: {status.replicas: 4,
+      spec.providerIDList: &surge ["aws:///eu-west-1a/i-0c0ffee01", "aws:///eu-west-1a/i-0c0ffee02", "aws:///a/i-${minute}a", "aws:///a/i-${minute}b"]}
+  - MachinePool prod-general: {spec.providerIDList: *surge, status.replicas: 4}
 - {at: 65m, delete: [Event prod-general-nodes.1]}
 - {at: 155m, apply: [{use: update-submitted, to: AMI version 1.33.7-20260515, count: 2, born: "@5m"}]}
 expect:
