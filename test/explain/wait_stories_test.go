@@ -99,6 +99,20 @@ func TestWaitTakesSecondsOnAnEKSClusterThatNobodyHasTouched(t *testing.T) {
 	}
 }
 
+func TestWaitStaysOpenWhileAnAutoscaledPoolListsItsOldInstances(t *testing.T) {
+	t.Parallel()
+	s, err := story.Load("../stories/own/nodegroup-autoscaled-fails-after-long-attempt-restart-at-30-2026.yaml")
+	ct.Must(t, err)
+	edit := 5 * time.Minute
+	for start, without := range map[time.Duration]loss{edit: {managedFields: true}, 85 * time.Minute: {oldEvents: true}} {
+		r := newReplay(t, s, without)
+		r.changes = slices.DeleteFunc(r.changes, func(c story.Change) bool { return c.At > edit && c.Key.Kind != "Event" })
+		if at, status := r.waitFrom(t, start, 150*time.Minute); status.Outcome != wait.CouldNotTell {
+			t.Errorf("started at %s, it exits %d at %s", start, status.Outcome, at)
+		}
+	}
+}
+
 // faults runs a wait from each start, and describes those that pass too early, and too late or never.
 func (r replay) faults(t *testing.T) (early, late string) {
 	end, good := r.goodEnd()

@@ -225,6 +225,9 @@ func (c *Course) rollHasEnded(u *update, now resource.Time) bool {
 	outOfWait, quietSince := !clusterapi.Surging(u.node), r.began
 	if u.autoscaled() {
 		// Here only the list is written then, and instances also go by themselves.
+		if c.listed <= r.began && (c.listed != 0 || r.began >= c.startedAt.Add(-diagnose.Settle)) {
+			return false // the list is still that of before the update
+		}
 		outOfWait = c.listed.Sub(max(r.began, c.listedBefore)) < earliestRunOut
 		quietSince = max(r.began, cmp.Or(c.listed, c.startedAt))
 	}
