@@ -81,14 +81,26 @@ func shellQuote(word string) string {
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }
 
-// FreeAddress returns a loopback host:port on which nothing listens.
+// FreeAddress returns a loopback host:port on which nothing listens. It leaves a
+// connection in TIME_WAIT there, so that for a minute the kernel gives the port
+// to nobody who asks for any, while a server can still name it.
 func FreeAddress() (string, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return "", err
 	}
 	defer listener.Close()
-	return listener.Addr().String(), nil
+	address := listener.Addr().String()
+	client, err := net.Dial("tcp", address)
+	if err != nil {
+		return "", err
+	}
+	defer client.Close()
+	server, err := listener.Accept()
+	if err != nil {
+		return "", err
+	}
+	return address, server.Close() // the side that closes first waits
 }
 
 // Eventually calls check until it returns nil. Once timeout has passed or ctx
