@@ -46,13 +46,12 @@ type packer struct {
 	// planned holds the stale parts of the plan, and queue some of those that are being written.
 	planned, queue chan part
 	sharing        sync.WaitGroup
-	buffers        sync.Pool // of *text
+	buffers        *sync.Pool // of *text; the runtime holds on to a pool, and must not hold the fleet with it
 }
 
 func newPacker() *packer {
-	p := &packer{own: newCompressor(), second: newCompressor(), seed: maphash.MakeSeed()}
-	p.buffers.New = func() any { return new(make(text, 0, maxPending+maxPending/8)) } // with room for the line that fills it
-	return p
+	newBuffer := func() any { return new(make(text, 0, maxPending+maxPending/8)) } // with room for the line that fills it
+	return &packer{own: newCompressor(), second: newCompressor(), seed: maphash.MakeSeed(), buffers: &sync.Pool{New: newBuffer}}
 }
 
 // begin sets the second goroutine to work on the plan, with which the scrape will end.

@@ -17,7 +17,6 @@ import (
 func TestMain(m *testing.M) {
 	// Replays make much garbage and keep little, so by default a sixth of their time goes to collecting it.
 	debug.SetGCPercent(800)
-	// But a sync.Pool keeps its dead exporter for one more collection, so without a limit each heap is larger than the last.
 	debug.SetMemoryLimit(3 << 30)
 	m.Run()
 }
