@@ -88,8 +88,7 @@ func (e *Exporter) keepTime(ctx context.Context) {
 	if wait.PollUntilContextCancel(ctx, 100*time.Millisecond, true, func(context.Context) (bool, error) { return e.Store.Ready(), nil }) != nil {
 		return
 	}
-	e.Store.View()
-	for _, sentence := range e.Store.Unmatched() {
+	for _, sentence := range e.Store.Unmatched() { // this is also the first evaluation
 		e.options.Logger.Warn(sentence)
 	}
 	wait.UntilWithContext(ctx, func(context.Context) { e.Store.Advance() }, history.Step/6)
