@@ -1,7 +1,6 @@
 package dashboards
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -46,7 +45,7 @@ func withStatus(findings string, status meaning) string {
 
 // withStatusIf does so where a label matches a pattern. Joining two selections would read every finding twice.
 func withStatusIf(findings string, status meaning, label, pattern string) string {
-	return fmt.Sprintf(`label_replace(%s, "status", "%d", %q, %q)`, findings, slices.Index(statuses(), status), label, pattern)
+	return taggedIf(findings, "status", strconv.Itoa(slices.Index(statuses(), status)), label, pattern)
 }
 
 // states lists an object's states from best to worst.

@@ -50,8 +50,11 @@ func is(label, value string) string {
 }
 
 // tagged gives every series a fixed label.
-func tagged(expr, label, value string) string {
-	return fmt.Sprintf(`label_replace(%s, %q, %q, "", "")`, expr, label, value)
+func tagged(expr, label, value string) string { return taggedIf(expr, label, value, "", "") }
+
+// taggedIf does so where another label matches a pattern.
+func taggedIf(expr, label, value, other, pattern string) string {
+	return fmt.Sprintf(`label_replace(%s, %q, %q, %q, %q)`, expr, label, value, other, pattern)
 }
 
 func watches() string {

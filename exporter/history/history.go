@@ -205,8 +205,7 @@ func (h *History) step(now Time) {
 func (h *History) abnormal(n *graph.Node) bool {
 	o, lifecycle := n.Object, h.options.Lifecycle(n)
 	return o.Deletion != nil || o.Paused || o.Lagging || o.OwnFailure() != "" || !lifecycle.BeenUp(n) ||
-		o.Has(func(c resource.Condition) bool { return c.Reading.Troubled() && c.Signal != catalog.Silent }) ||
-		lifecycle.Suspect(n) || h.alarmed(n)
+		o.Troubled() || lifecycle.Suspect(n) || h.alarmed(n)
 }
 
 // wake returns the object's memory. before is the record that it had until now, or nil.

@@ -79,7 +79,7 @@ func (c *counters) changed(before, after *resource.Object, at moment) {
 		return
 	}
 	c.countTransitions(before, after, at)
-	if !c.lean || !hasRareActivities(after.Kind.Role) {
+	if !c.sparing(after.Kind.Role) {
 		return
 	}
 	if state := after.State(); after.Deletion != nil || state == catalog.Progressing || state == catalog.Unknown {
@@ -91,8 +91,8 @@ func (c *counters) countTransitions(before, after *resource.Object, at moment) {
 	kind := after.Kind
 	if c.countedTypes[kind.ID] == nil {
 		c.countedTypes[kind.ID] = map[string]bool{}
-		for conditionType := range kind.Listed {
-			if !c.lean || !hasRareActivities(kind.Role) {
+		if !c.sparing(kind.Role) {
+			for conditionType := range kind.Listed {
 				c.expectTransitions(kind, conditionType, at)
 			}
 		}
@@ -125,9 +125,9 @@ func (c *counters) expectTransitions(kind *catalog.Kind, conditionType string, a
 	return true
 }
 
-// hasRareActivities tells the rest from machines, which come and go all day.
-func hasRareActivities(role catalog.Role) bool {
-	return role != catalog.Machine && role != catalog.NodeClaim
+// sparing reports whether a role's series wait until they are likely to be needed. Machines come and go all day, so theirs never do.
+func (c *counters) sparing(role catalog.Role) bool {
+	return c.lean && role != catalog.Machine && role != catalog.NodeClaim
 }
 
 // addPresence makes the series of a scope's first object. A pool stands for its machines too, since it may have none yet.
@@ -141,7 +141,7 @@ func (c *counters) addPresence(o *resource.Object, n int, at moment) {
 		case c.present[s] == 0:
 			delete(c.present, s)
 			c.emptied[s] = at.now
-		case c.present[s] == n && c.lean && hasRareActivities(role):
+		case c.present[s] == n && c.sparing(role):
 			c.expectActivities(s, fleet.Updates(role), at)
 		case c.present[s] == n:
 			c.expectActivities(s, fleet.Activities(role), at)

@@ -87,8 +87,11 @@ func (o *Object) Best(fits func(Condition) bool) (best Condition) {
 }
 
 // Speaks reports whether the object itself says that something is amiss or under way.
-func (o *Object) Speaks() bool {
-	return o.Failure != "" || slices.ContainsFunc(*o.statements, func(s *Statement) bool { return s.Reading.Troubled() && s.Signal != catalog.Silent })
+func (o *Object) Speaks() bool { return o.Failure != "" || o.Troubled() }
+
+// Troubled reports whether a condition says so.
+func (o *Object) Troubled() bool {
+	return slices.ContainsFunc(*o.statements, func(s *Statement) bool { return s.Reading.Troubled() && s.Signal != catalog.Silent })
 }
 
 // LastChange returns the latest time that the object's birth or conditions give.
