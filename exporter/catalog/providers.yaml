@@ -46,10 +46,8 @@ kinds:
       ScaleSetRunning:
         exceptions: [{state: progressing, signal: informs}]
 
-  # They have no conditions, and their ready flag is false during every update.
+  # It has no conditions, and its ready flag is false during every update.
   infrastructure.cluster.x-k8s.io/AzureASOManagedCluster: {role: standalone}
-  infrastructure.cluster.x-k8s.io/AzureASOManagedControlPlane: {role: standalone}
-  infrastructure.cluster.x-k8s.io/AzureASOManagedMachinePool: {role: standalone}
 
   # ---- Google Cloud (CAPG) ----
   infrastructure.cluster.x-k8s.io/GCPManaged*:

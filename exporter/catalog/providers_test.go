@@ -73,12 +73,12 @@ func TestProvidersConditionsHaveTheirMeaning(t *testing.T) {
 func TestProvidersKindsHaveTheirRole(t *testing.T) {
 	catalog := load(t, "")
 	for role, kinds := range map[Role]string{
-		ControlPlane: "AzureManagedControlPlane GCPManagedControlPlane RKE2ControlPlane TalosControlPlane",
-		Nodegroup:    "AzureMachinePool AzureManagedMachinePool GCPMachinePool GCPManagedMachinePool",
+		ControlPlane: "AzureManagedControlPlane AzureASOManagedControlPlane GCPManagedControlPlane RKE2ControlPlane TalosControlPlane",
+		Nodegroup:    "AzureMachinePool AzureManagedMachinePool AzureASOManagedMachinePool GCPMachinePool GCPManagedMachinePool",
 		Bootstrap:    "RKE2Config TalosConfig",
 		Infrastructure: `AzureCluster AzureMachine AzureMachinePoolMachine GCPManagedCluster VSphereCluster VSphereMachine VSphereVM
 			vmware/VSphereCluster vmware/VSphereMachine OpenStackCluster OpenStackMachine OpenStackServer Metal3Cluster Metal3Machine`,
-		Standalone: `AzureASOManagedCluster AzureASOManagedControlPlane AzureASOManagedMachinePool AzureClusterIdentity
+		Standalone: `AzureASOManagedCluster AzureClusterIdentity
 			AzureManagedControlPlaneTemplate AzureManagedMachinePoolTemplate GCPManagedControlPlaneTemplate GKEConfig
 			VSphereClusterIdentity VSphereDeploymentZone VSphereFailureDomain VSphereMachineTemplate vmware/VSphereMachineTemplate
 			vmware/ProviderServiceAccount OpenStackFloatingIPPool OpenStackMachineTemplate Metal3Data Metal3DataClaim Metal3Remediation`,

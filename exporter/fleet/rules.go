@@ -23,7 +23,7 @@ func rules() *diagnose.Rules {
 		// An inhibition can ask about the symptoms that come before its own.
 		Running: []diagnose.Detector{
 			capa.Update, capa.Addons, karpenter.NodeClass, karpenter.Registration, karpenter.Capacity,
-			karpenter.Node, generic.Drain, generic.Health,
+			karpenter.Node, generic.Drain, generic.Health, generic.Unready,
 			generic.Reconcile, clusterapi.Rollout, clusterapi.Upgrade, clusterapi.Certificates, karpenter.Drift,
 		},
 		Always: []diagnose.Detector{clusterapi.Pause},

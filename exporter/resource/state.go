@@ -89,6 +89,11 @@ func (o *Object) Best(fits func(Condition) bool) (best Condition) {
 // Speaks reports whether the object itself says that something is amiss or under way.
 func (o *Object) Speaks() bool { return o.Failure != "" || o.Troubled() }
 
+// SilentlyUnready reports whether a pool or control plane has no conditions, and only a flag says that it is not ready.
+func (o *Object) SilentlyUnready() bool {
+	return o.Unready && o.ConditionCount() == 0 && o.Failure == "" && (o.Kind.Role == catalog.Nodegroup || o.Kind.Role == catalog.ControlPlane)
+}
+
 // Troubled reports whether a condition says so.
 func (o *Object) Troubled() bool {
 	return slices.ContainsFunc(*o.statements, func(s *Statement) bool { return s.Reading.Troubled() && s.Signal != catalog.Silent })

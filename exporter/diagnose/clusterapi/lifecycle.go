@@ -54,7 +54,7 @@ func (Project) BeenUp(n *graph.Node) bool {
 	case o.Kind.Role == catalog.ControlPlane && owner.Role() == catalog.Cluster && !o.Scale.HasMachines():
 		return owner.Up // some providers take back their flags when it is degraded
 	case o.Kind.Role == catalog.Nodegroup && owner.Role() == catalog.MachinePool && o.Failure == "":
-		return owner.Object.Scale.Available > 0
+		return owner.Object.Scale.Available > 0 || o.SilentlyUnready() && owner.Object.Has(audible) && !bornTroubled(owner.Object, audible)
 	}
 	return false
 }
@@ -62,7 +62,7 @@ func (Project) BeenUp(n *graph.Node) bool {
 // Suspect implements history.Lifecycle. Control planes are few, and their certificates expire with no write.
 func (Project) Suspect(n *graph.Node) bool {
 	o := n.Object
-	return o.Kind.Role == catalog.ControlPlane || saysPaused(n) || o.Scale != nil && (Unsettled(o) || o.Scale.Behind()) ||
+	return o.Kind.Role == catalog.ControlPlane || saysPaused(n) || o.SilentlyUnready() || o.Scale != nil && (Unsettled(o) || o.Scale.Behind()) ||
 		o.Kind.Role == catalog.Nodegroup && n.Owner().Role() == catalog.MachinePool && (n.Owner().Object.Scale.Behind() || Surging(n))
 }
 

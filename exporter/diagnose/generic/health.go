@@ -1,6 +1,7 @@
 package generic
 
 import (
+	"cmp"
 	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -36,6 +37,18 @@ func Health(v *diagnose.View, n *graph.Node) (symptoms []diagnose.Symptom) {
 	return symptoms
 }
 
+// Unready covers a pool or control plane that says no more than that. It does so during a sound update too, so it gets as long as one.
+func Unready(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
+	if !n.Object.SilentlyUnready() {
+		return nil
+	}
+	s := diagnose.Symptom{Alert: catalog.ResourceUnhealthy, State: catalog.Progressing, Signal: catalog.UpdateAwaited, Standing: diagnose.Fallback}
+	s.Message = "It is not ready, and has no condition that says why. Look at the resources that it owns"
+	began := cmp.Or(v.Track(n, &s).Onset.At, v.Now)
+	s.Delays = []diagnose.Delay{{Until: began.Add(v.Threshold(n, catalog.NodegroupUpdateStuck)), Why: "it is not ready during a sound update either"}}
+	return []diagnose.Symptom{s}
+}
+
 // slowIsTrouble tells the families in which work that goes on is itself suspect.
 // A pool's members and a cluster's parts are busy for hours in a sound rollout.
 func slowIsTrouble(role catalog.Role, family catalog.Signal) bool {
@@ -54,7 +67,7 @@ func slowIsTrouble(role catalog.Role, family catalog.Signal) bool {
 var RepeatsPart = diagnose.Inhibition{
 	Name: "it repeats the trouble of a part of itself", Of: []*catalog.Alert{catalog.ResourceUnhealthy, catalog.ProvisioningFailed},
 	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) diagnose.Cause {
-		if role := n.Role(); symptom.Signal.IsMirror() || role != catalog.Machine && role != catalog.Infrastructure {
+		if role := n.Role(); symptom.Signal.IsMirror() || role != catalog.Machine && role != catalog.Infrastructure && !n.Object.SilentlyUnready() {
 			return diagnose.Cause{}
 		}
 		return s.WorstBelow(n, func(_ *graph.Node, f *diagnose.Finding) bool {
