@@ -139,9 +139,10 @@ func (dec *Decoder) record(d *draft) *Object {
 	extras := dec.extras(d)
 	if extras.Description = d.description; d.description != nil {
 		d.description.Generation, d.description.Observes = d.generation, observed >= 0
-		if extras.Scale != nil || role == catalog.Cluster {
-			d.description.Writes = d.writes()
-		}
+		extras.Writes = &Writes{}
+	}
+	if role == catalog.Nodegroup || role == catalog.NodePool || d.description != nil && (extras.Scale != nil || role == catalog.Cluster) {
+		extras.Writes = new(later(readWrites, d.managedFields).Writes)
 	}
 	if traits.Lagging || traits.Paused {
 		extras.Edit = &Edit{At: later(readManagedFields, d.managedFields).latest, Observed: observed}

@@ -17,8 +17,6 @@ type Description struct {
 	Running []string
 	// Nodes are those of a MachinePool.
 	Nodes []string
-	// Writes are read only for a Cluster, and an object with a Scale.
-	Writes Writes
 }
 
 type descriptionFields = fields[Description]

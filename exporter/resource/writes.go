@@ -52,5 +52,3 @@ var readWrites = list(object(writesFields{
 	w.Latest = max(w.Latest, w.at)
 	*w = draftWrites{Writes: w.Writes}
 })
-
-func (d *draft) writes() Writes { return later(readWrites, d.managedFields).Writes }

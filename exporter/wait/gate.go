@@ -185,7 +185,7 @@ func (g *Gate) readSpecs(members []*graph.Node, now resource.Time) (reaction tim
 			g.generations[o.Key()], edited = o.Description.Generation, true
 			g.active = g.active || known
 		}
-		written := o.Description.Writes.Latest
+		written := o.Writes.Latest
 		g.active, unobserved = g.active || written == 0 || now.Sub(written) < longAgo, unobserved || !o.Description.Observes
 	}
 	if unobserved && g.active {

@@ -70,7 +70,7 @@ func (c *Course) Observe(h *history.History, n *graph.Node, raised bool, now res
 		return NoGap
 	}
 	if c.last == nil || c.last.UID != o.UID {
-		*c = Course{startedAt: now, listed: o.Description.Writes.Listed}
+		*c = Course{startedAt: now, listed: o.Writes.Listed}
 		c.recall(u, raised, now)
 	} else {
 		c.compare(u, now)
@@ -141,7 +141,7 @@ func (c *Course) recall(u *update, raised bool, now resource.Time) {
 // recallRefresh goes by the status, which has the launch template's version, and a condition that dates only its first change.
 func (c *Course) recallRefresh(u *update, edited resource.Time, raised bool, now resource.Time) {
 	o, pool := u.node.Object, u.machinePool()
-	if o.Description.Writes.Status < edited {
+	if o.Writes.Status < edited {
 		edited = 0
 	}
 	began := max(edited, idleSince(o))
@@ -156,7 +156,7 @@ func (c *Course) recallRefresh(u *update, edited resource.Time, raised bool, now
 
 // editedAt leaves out the write that created the object.
 func editedAt(o *resource.Object) resource.Time {
-	if at := o.Description.Writes.Edited; at.Sub(o.Created) > time.Minute {
+	if at := o.Writes.Edited; at.Sub(o.Created) > time.Minute {
 		return at
 	}
 	return 0

@@ -52,7 +52,10 @@ func (u *update) refusedWithoutWords() (s diagnose.Symptom, found bool) {
 		return s, events[len(events)-1].Signal == catalog.Update
 	}
 	if episode.FoundAs != 0 {
-		return u.unproven(), true
+		if edited := editedAt(u.node.Object); edited == 0 || c.Changed.Sub(edited).Abs() > diagnose.Settle {
+			s = u.unproven()
+		}
+		return s, true
 	}
 	before, after := u.memory.RevisionAt(began.Add(-diagnose.Settle)).Scale, u.memory.RevisionAt(began).Scale
 	// Our clock may be ahead of the provider's, but a record without the error came before it.

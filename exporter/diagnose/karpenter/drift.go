@@ -52,7 +52,8 @@ func Drift(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	case track.Active():
 	case v.History.Fresh():
 		// No object records a replacement, so any newer claim may have been one. An edit, which may have lifted a budget, resets Ready.
-		s.Progress = max(s.Progress, newestClaim(n), n.Object.Condition("Ready").When("True"))
+		// The status is written whenever a node goes.
+		s.Progress = max(s.Progress, newestClaim(n), n.Object.Condition("Ready").When("True"), n.Object.Writes.Status)
 	default:
 		s.Progress = v.Now // drift that is older has been waiting on purpose
 	}
