@@ -135,7 +135,7 @@ func (s *Scene) delay(n *graph.Node, c *judged, released Time) {
 		}
 		f.put(Delay{until, "an error in the same work may raise its own alert"})
 	}
-	if watch := s.History.Watch(n.Object.Kind.ID, n.Object.Namespace); watch.State == history.Lost && f.Due > watch.Since {
+	if watch := s.History.WatchOf(n); watch.State == history.Lost && f.Due > watch.Since {
 		f.put(Delay{s.Now.Add(NotYet), "its kind is not being watched, so what is known may be out of date"})
 	}
 	if s.listing {

@@ -111,7 +111,7 @@ func (h *History) trackEpisodes(n *graph.Node, m *Memory, before *resource.Objec
 	for _, family := range failing {
 		if e := m.Episode(family); e == nil {
 			m.episodes = append(m.episodes, h.open(n, family, before, now))
-		} else if before != n.Object && h.Watch(n.Object.Kind.ID, n.Object.Namespace).State == Lost {
+		} else if before != n.Object && h.WatchOf(n).State == Lost {
 			if listed := h.open(n, family, nil, now); h.AfterUnseenBreak(n, listed.Onset, now) {
 				*e = listed
 			}
@@ -128,7 +128,7 @@ func (h *History) trackEpisodes(n *graph.Node, m *Memory, before *resource.Objec
 
 func (h *History) open(n *graph.Node, family catalog.Signal, before *resource.Object, now Time) Episode {
 	o, c := n.Object, h.Showing(n, family, catalog.Failed, now)
-	found := before == nil || h.Watch(o.Kind.ID, o.Namespace).State == Lost // in a list, not as it changed
+	found := before == nil || h.WatchOf(n).State == Lost // in a list, not as it changed
 	seenToBegin := !found && !h.JustListed(now) || before == nil && o.Created >= h.listedAt
 	e := Episode{Family: family, Onset: Onset{now, seenToBegin}}
 	if found {

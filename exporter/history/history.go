@@ -190,7 +190,7 @@ func (h *History) step(now Time) {
 		h.trackEpisodes(n, m, n.Object, now) // an error that is never cleared goes stale by the clock
 	}
 	for observation := range h.options.Evaluate(now) {
-		h.awake[observation.Node].record(observation, now)
+		h.record(observation, now)
 	}
 	for n, m := range h.awake {
 		m.expireTracks(now)

@@ -89,7 +89,8 @@ func (m *Memory) Track(id TrackID) *Track {
 	return &Track{}
 }
 
-func (m *Memory) record(s Observation, now Time) {
+func (h *History) record(s Observation, now Time) {
+	m := h.awake[s.Node]
 	if m.Track(s.TrackID).seenAt == 0 {
 		// One symptom can take over from another that was keeping its alert firing.
 		atStartUp := s.AtStartUp || slices.ContainsFunc(m.tracks, func(t Track) bool {
@@ -111,7 +112,8 @@ func (m *Memory) record(s Observation, now Time) {
 	if t.Cause = s.InhibitedBy; t.InhibitedAt == 0 {
 		t.InhibitedAt = now
 	}
-	if now.Sub(t.InhibitedAt) >= Blip {
+	// While the watch is lost, the cause may have ended.
+	if now.Sub(t.InhibitedAt) >= Blip && h.WatchOf(s.Node).State != Lost {
 		t.Fired = 0
 	}
 }

@@ -70,6 +70,9 @@ func (h *History) Watch(kind catalog.KindID, namespace string) Watch {
 	return k.byNamespace[""]
 }
 
+// WatchOf returns how well an object is being watched.
+func (h *History) WatchOf(n *graph.Node) Watch { return h.Watch(n.Object.Kind.ID, n.Object.Namespace) }
+
 // UnseenUntil returns the end of the latest stretch, of at least some length, in
 // which the object's changes went unseen. The time before start-up is one.
 func (h *History) UnseenUntil(n *graph.Node, atLeast time.Duration, now Time) Time {
@@ -98,11 +101,10 @@ func (h *History) AfterUnseenBreak(n *graph.Node, onset Onset, now Time) bool {
 
 // lastGap returns the latest gap of at least some length in the watch of an object, or the zero value.
 func (h *History) lastGap(n *graph.Node, atLeast time.Duration, now Time) gap {
-	o := n.Object
-	if w := h.Watch(o.Kind.ID, o.Namespace); w.State == Lost && now.Sub(w.Since) >= atLeast {
+	if w := h.WatchOf(n); w.State == Lost && now.Sub(w.Since) >= atLeast {
 		return gap{w.Since, now}
 	}
-	if k := h.watches[o.Kind.ID]; k != nil {
+	if k := h.watches[n.Object.Kind.ID]; k != nil {
 		for _, g := range slices.Backward(k.gaps) {
 			if g.to.Sub(g.from) >= atLeast {
 				return g
