@@ -75,7 +75,7 @@ func startsWithPort(host, rest string) bool {
 func (s *scanner) holdsKey(start, end int) bool {
 	for i := start; i < end; i++ {
 		word := i
-		if i = skip(s.text, i, alnum|joiner); i-word > len("pw") && i < end && s.text[i] == '=' && s.keyOf(word, i) != noKey {
+		if i = skip(s.text, i, alnum|joiner); i-word > len("pw") && i < end && s.text[i] == '=' && holdsData(s.keyOf(word, i)) {
 			return true
 		}
 	}

@@ -7,28 +7,30 @@ import (
 
 // A short flag means what its command says: -p is mysql's password, and ssh's port.
 
-// passwordFlag returns the letter of a command's flag for a password, or 0 where it has none.
-func passwordFlag(command string) (flag byte, known bool) {
+// passwordFlags returns the letters of a command's flags for a password, which may be none.
+func passwordFlags(command string) (flags string, known bool) {
 	switch command {
 	case "login", // of docker, podman, helm, az, oc and the like
 		"mysql", "mysqladmin", "mysqldump", "mariadb", "mariadb-admin", "mariadb-dump", "mongo", "mongosh", "mongodump", "mongorestore",
 		"cqlsh", "sshpass", "useradd", "usermod", "7z":
-		return 'p', true
+		return "p", true
 	case "ipmitool", "sqlcmd", "unzip", "zip", "mosquitto_pub", "mosquitto_sub": //nolint:misspell // the broker is spelt so
-		return 'P', true
+		return "P", true
 	case "redis-cli", "valkey-cli":
-		return 'a', true
+		return "a", true
 	case "ldapsearch", "ldapadd", "ldapmodify", "ldapwhoami":
-		return 'w', true
+		return "w", true
+	case "snmpwalk", "snmpget", "snmpset":
+		return "AXc", true
 	case "mkdir", "cp", "ssh", "scp", "sftp", "rsync", "kubectl", "docker", "podman", "psql", "pg_dump", "systemctl", "journalctl", "iptables":
-		return 0, true
+		return "", true
 	}
-	return 0, false
+	return "", false
 }
 
 // command is what the words before a flag say about it.
 type command struct {
-	passwordFlag     byte
+	passwordFlags    string
 	known, namesUser bool
 }
 
@@ -41,7 +43,7 @@ func (s *scanner) commandBefore(flag int) (c command) {
 			start--
 		}
 		if word := s.text[start:end]; word != "" {
-			c.passwordFlag, c.known = passwordFlag(word[strings.LastIndexByte(word, '/')+1:])
+			c.passwordFlags, c.known = passwordFlags(word[strings.LastIndexByte(word, '/')+1:])
 			c.namesUser = c.namesUser || word == "-u" || word == "-U" || word == "--user" || word == "--username"
 		}
 		if end = start; strings.IndexByte(";|&", at(s.text, end-1)) >= 0 && at(s.text, end) == ' ' {
@@ -57,7 +59,7 @@ func (s *scanner) maskFlag(start, end int) {
 	if flag == 'u' && at(s.text, end) == ':' && s.mentions(start, 80, "curl ") {
 		s.replace(start+len("-u"), bareValueEnd(s.text, start), redacted) // -ubot:password
 	}
-	if strings.IndexByte("pPaw", flag) < 0 || word == "-password" || word == "-pass" {
+	if strings.IndexByte("pPawAXc", flag) < 0 || word == "-password" || word == "-pass" {
 		return
 	}
 	c, from := s.commandBefore(start), start+len("-p")
@@ -67,8 +69,11 @@ func (s *scanner) maskFlag(start, end int) {
 		return
 	}
 	v := valueAt(s.text, from, assigned)
+	if isPlaceholder(v.inner) {
+		return
+	}
 	isPort := strings.Contains(v.inner, ":") && classOf(v.inner)&letter == 0 // as in docker run --name mysql -p 3306:3306
-	if c.passwordFlag == flag && !isPort || !c.known && flag == 'p' && couldBePassword(v.inner, c.namesUser) {
+	if strings.IndexByte(c.passwordFlags, flag) >= 0 && !isPort || !c.known && flag == 'p' && couldBePassword(v.inner, c.namesUser) {
 		s.replace(v.start, v.end, redacted)
 	}
 }
@@ -89,6 +94,41 @@ func nextArgument(text string, i int) int {
 		i++
 	}
 	return skipAny(text, i, " \t")
+}
+
+// positionals are the commands that take a password by its position, with how many other arguments come first. Flags do not count.
+var positionals = [...]struct {
+	command string
+	after   int
+}{
+	{"htpasswd", 2}, {"net user", 1}, {"rabbitmqctl add_user", 1}, {"rabbitmqctl change_password", 1},
+	{"pro attach", 0}, {"ua attach", 0}, {"vault login", 0}, {"mc alias set", 3},
+}
+
+// maskPositional masks the password of a command that ends at a place.
+func (s *scanner) maskPositional(end int) {
+	for _, p := range positionals {
+		if !strings.HasSuffix(s.text[:end], p.command) || is(at(s.text, end-len(p.command)-1), alnum) {
+			continue
+		}
+		for left := p.after; at(s.text, end) == ' '; {
+			v := valueAt(s.text, end+1, spaced)
+			switch first := at(v.inner, 0); {
+			case first == '-':
+				if p.command == "htpasswd" && strings.Contains(v.inner, "n") {
+					left-- // it prints the line, and takes no file
+				}
+			case v.inner == "" || v.bare && (!is(first, alnum) && left == 0 || opensAnError(v.inner) || strings.Contains(v.inner, "=")):
+				return
+			case left <= 0:
+				s.replace(v.start, v.end, redacted)
+				return
+			default:
+				left--
+			}
+			end = v.end
+		}
+	}
 }
 
 // maskPiped masks what echo hands to a command that reads a password.

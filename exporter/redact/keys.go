@@ -11,6 +11,8 @@ const (
 	passwordKey
 	tokenKey
 	secretKey
+	// likelyKey is followed by a credential unless the value is plain, as PASSWORD_ADMIN is.
+	likelyKey
 	// vagueKey is followed by a credential only at times, as "key" is.
 	vagueKey
 	// quotedKey is SQL's IDENTIFIED BY, which counts before a quote only.
@@ -23,6 +25,8 @@ const (
 	// cookieKey is followed by several values, and echoKey by one that a pipe may give away.
 	cookieKey
 	echoKey
+	// commandKey is the last word of a command that may take a password by its position.
+	commandKey
 	// portKey is in Go's complaint about a URL, which quotes a password up to its first slash.
 	portKey
 	requestIDKey
@@ -40,12 +44,15 @@ var keyEndings = []keyEnding{
 	{"password", passwordKey, false}, {"passwd", passwordKey, false}, {"passphrase", passwordKey, false},
 	{"passcode", passwordKey, false}, {"pwd", passwordKey, false}, {"pw", passwordKey, false}, {"pass", passwordKey, false},
 	{"passwordhash", passwordKey, false}, {"password_hash", passwordKey, false}, {"secretstring", passwordKey, false},
+	{"secret-string", passwordKey, false}, {"passwords", passwordKey, false}, {"tokens", tokenKey, false},
 	{"token", tokenKey, false}, {"signature", tokenKey, false}, {"credential", tokenKey, false}, {"credentials", tokenKey, false},
 	{"creds", tokenKey, false}, {"assertion", tokenKey, false}, {"key-data", tokenKey, false}, {"activationcode", tokenKey, false},
 	{"auth", tokenKey, true}, {"sig", tokenKey, true}, {"psk", tokenKey, true}, {"pat", tokenKey, true}, {"jwt", tokenKey, true},
 	{"secret", secretKey, false}, {"key", vagueKey, false}, {"code", vagueKey, true},
+	{"value", passwordKey, true}, {"response", tokenKey, true},
 	{"cookie", cookieKey, false}, {"cookies", cookieKey, false},
 	{"authorization", headerKey, false}, {"bearer", schemeKey, true}, {"basic", schemeKey, true},
+	{"user", commandKey, true}, {"attach", commandKey, true}, {"login", commandKey, true}, {"set", commandKey, true},
 	{"echo", echoKey, true}, {"message", passwordKey, true}, {"by", quotedKey, true}, {"port", portKey, true}, {"id", requestIDKey, false},
 }
 
@@ -81,12 +88,19 @@ func isKey(word string) bool {
 
 func (s *scanner) keyOf(start, end int) key {
 	word := s.text[start:end]
-	if at(s.text, end) == '=' {
-		word = withoutQualifier(word)
-	}
 	if isUserFlag(word) {
 		return userKey
 	}
+	if at(s.text, end) == '=' || isVariable(word) {
+		word = withoutQualifier(word)
+	}
+	if k := s.keyByEnding(word, start, end); k != noKey || !isVariable(word) {
+		return k
+	}
+	return variableKey(word)
+}
+
+func (s *scanner) keyByEnding(word string, start, end int) key {
 	ending := endingOf(word)
 	if ending == nil {
 		return noKey
@@ -102,8 +116,17 @@ func (s *scanner) keyOf(start, end int) key {
 		}
 	case "key":
 		return keyKind(s.text[:start+i], alone)
+	case "passwords", "tokens": // else they are a part of a sentence, or of a path
+		if opensStrings(s.text[skipAny(s.text, end, `\"':= `):]) {
+			return ending.key
+		}
+		return when(at(s.text, end) == '=', likelyKey)
+	case "value":
+		return when(alone, s.keyOfRecord(start, end))
+	case "response":
+		return when(at(s.text, end) == '=' && s.mentions(start, recordReach, "digest "), tokenKey)
 	case "code": // of OAuth, or of an SSM activation
-		return when(word == "-code" || i == 0 && strings.IndexByte("?&", at(s.text, start-1)) >= 0, vagueKey)
+		return when(word == "-code" || i == 0 && strings.IndexByte("?&", at(s.text, start-1)) >= 0, likelyKey)
 	case "by":
 		return when(hasSuffixFold(s.text[:end], "identified by"), quotedKey)
 	case "message":
@@ -126,10 +149,8 @@ func withoutQualifier(word string) string {
 			return word[:len(word)-len(qualifier)]
 		}
 	}
-	for _, longer := range [...]struct{ ending, extra string }{{"passwords", "s"}, {"tokens", "s"}, {"secret_id", "_id"}} {
-		if hasSuffixFold(word, longer.ending) {
-			return word[:len(word)-len(longer.extra)]
-		}
+	if hasSuffixFold(word, "secret_id") {
+		return word[:len(word)-len("_id")]
 	}
 	return strings.TrimRight(word, "0123456789_")
 }
@@ -153,5 +174,5 @@ func keyKind(purpose string, alone bool) key {
 		hasAnySuffix(strings.TrimRight(purpose, "-_ "), "api", "access", "private", "license", "activation") {
 		return tokenKey
 	}
-	return when(alone, vagueKey)
+	return when(alone && !hasAnySuffix(strings.TrimRight(purpose, "-_ "), "kms"), vagueKey)
 }

@@ -22,6 +22,9 @@ func (s *scanner) maskByKey(start, end int) {
 		s.maskPiped(start)
 		return
 	}
+	if s.maskPositional(end); k == commandKey || s.settled > end {
+		return
+	}
 	how, from := linkAfter(s.text, start, end)
 	if how == unlinked {
 		return
@@ -35,6 +38,12 @@ func (s *scanner) maskByKey(start, end int) {
 		return
 	case k == headerKey && p.bare && isScheme(p.inner) && at(s.text, p.end) == ' ':
 		p.passScheme(s.text)
+	case k != passwordKey && opensElement(s.text[p.start:]):
+		return // the elements inside are judged one by one
+	case k == passwordKey && opensElement(s.text[p.start:]):
+		p.end = p.start + len(before(s.text[p.start:], "</"+p.word))
+	case k == passwordKey && p.bare && at(s.text, p.start-1) == ':' && s.inRecord(start):
+		p.end = fieldEnd(s.text, p.end)
 	case k == cookieKey && p.bare:
 		p.value = moreCookies(s.text, p.value)
 	case (k == passwordKey || k == tokenKey) && how != spaced && p.bare:
@@ -86,7 +95,7 @@ func (p *pair) isName() bool { return strings.ContainsAny(p.word, "-/") && class
 func (p *pair) isCredential() bool {
 	text := p.inner
 	switch text {
-	case "", "true", "false", "null", "<nil>", "none", "required", "optional", "object", "string", redacted:
+	case "", "true", "false", "null", "<nil>", "none", "required", "optional", "object", "string", "NoSchedule", "PreferNoSchedule", "NoExecute", redacted:
 		return false
 	}
 	switch {
@@ -96,6 +105,8 @@ func (p *pair) isCredential() bool {
 		return strings.ContainsAny(text, ":%") && classOf(text)&letter != 0 && !strings.HasPrefix(text, "system:")
 	case p.key == vagueKey:
 		return p.how != spaced && isOpaque(text) && !p.isReference()
+	case p.key == likelyKey:
+		return p.how != spaced && classOf(text)&letter != 0 && !isPlain(text) && !p.isReference()
 	case p.key == schemeKey:
 		return p.how == spaced && len(text) > 4 && !strings.Contains(text, `="`) && !strings.HasPrefix(text, "realm=") &&
 			!isProse(text) && (!isName(text) || classOf(text)&digit != 0)
@@ -120,11 +131,11 @@ func (p *pair) isCredential() bool {
 func (p *pair) isReference() bool {
 	text := p.inner
 	switch {
-	case p.key == secretKey && (isName(text) || isWord(text) && (p.how != assigned || hasSuffixFold(p.word, "pullsecret"))):
+	case p.key == secretKey && (isName(text) || strings.Count(text, "/") == 1 && isName(before(text, "/")) && isObjectName(text) || isWord(text) && (p.how != assigned || hasSuffixFold(p.word, "pullsecret"))):
 		return true
 	case p.key == tokenKey && p.isName() && len(text) <= 5 && skip(text, 0, digit) == len(text):
 		return true // a host and its port, as in dex-auth:5556
-	case strings.HasPrefix(text, "${") && strings.HasSuffix(text, "}"), p.how == spaced && hasSuffixFold(p.before, "expected "):
+	case isPlaceholder(text), p.how == spaced && hasSuffixFold(p.before, "expected "):
 		return true // a variable that was not replaced, or a parser's token
 	case strings.Contains(text, "@sha256:"):
 		return true // an image, as in basic-auth:1.2@sha256:9f86
@@ -139,38 +150,43 @@ func (p *pair) isCause() bool {
 	if strings.HasPrefix(p.after, " not found") && classOf(text)&upper == 0 {
 		return true
 	}
-	if p.how != prose || !p.bare || !endsInFailure(p.before) {
+	clause := lastClause(p.before)
+	if p.how != prose || !p.bare || !isFailure(clause) {
 		return false
 	}
+	// A program that could not read a credential does not have it to quote.
+	unread := mentions(clause, "get ", "getting ", "read ", "reading ", "fetch ", "fetching ", "retrieve ", "retrieving ", "find ", "load ", "obtain ")
 	wrapsAnother := strings.HasPrefix(p.after, ": ")
 	switch p.key {
 	case secretKey:
-		return isObjectName(text)
+		return isObjectName(text) || unread && isWord(strings.TrimRight(text, "0123456789")) && classOf(text)&upper == 0
 	case passwordKey:
-		return (wrapsAnother || at(p.after, 0) == ' ') && (isProse(text) || isPackage(text) && strings.Contains(text, "/"))
+		return (wrapsAnother || unread && at(p.after, 0) == ' ') && (isProse(text) || isPackage(text) && strings.Contains(text, "/"))
 	}
 	return wrapsAnother && isPackage(text)
 }
 
-// endsInFailure reports whether the last clause of a text says what could not be done, and not with what.
-func endsInFailure(text string) bool {
+func lastClause(text string) string {
 	const reach = 80
 	text = text[max(len(text)-reach, 0):]
-	clause := text[strings.LastIndexAny(text, ":;,\n\"{[(=")+1:]
+	return text[strings.LastIndexAny(text, ":;,\n\"{[(=")+1:]
+}
+
+// isFailure reports whether a clause says what could not be done, and not with what.
+func isFailure(clause string) bool {
 	return mentions(clause, "failed to ", "unable to ", "cannot ", " not ", "n't ", "error ", "getting ", "reading ", "fetching ", "retrieving ") &&
 		!mentions(clause, " with ", "using ", "as user ", "for user ", "invalid ", "wrong ", "incorrect ")
 }
 
 // isPassword judges what follows a password's key in a sentence.
 func (p *pair) isPassword() bool {
-	isPlain := isProse(p.inner) || isName(p.inner)
 	switch {
 	case p.how == spaced:
-		return !p.isName() && hasSuffixFold(p.word, "password") && (!p.bare || !isPlain)
+		return !p.isName() && hasAnySuffix(p.word, "password", "_pass", "passwd") && (!p.bare || !isPlain(p.inner))
 	case !p.bare:
 		return true
 	case p.isName() && (strings.Contains(p.word, "/") || at(p.after, 0) == ' ' && is(at(p.after, 1), letter)):
-		return !isPlain
+		return !isProse(p.inner) && !isName(p.inner)
 	}
 	return !opensAnError(p.inner)
 }

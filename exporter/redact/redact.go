@@ -48,7 +48,7 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 func nextBreak(text string) int {
 	visible := func(c byte) bool { return c-'!' <= '~'-'!' }
 	for i := 0; i < len(text); i++ {
-		for i+8 < len(text) && isPlain(binary.LittleEndian.Uint64([]byte(text[i:i+8]))) {
+		for i+8 < len(text) && arePrintable(binary.LittleEndian.Uint64([]byte(text[i:i+8]))) {
 			i += 7 // the last may be a space, and is judged with what follows it
 		}
 		if c := text[i]; visible(c) || c == ' ' && visible(at(text, i+1)) {
@@ -63,8 +63,8 @@ func nextBreak(text string) int {
 	return len(text)
 }
 
-// isPlain reports whether eight bytes are printable ASCII, with no two spaces in a row.
-func isPlain(eight uint64) bool {
+// arePrintable reports whether eight bytes are printable ASCII, with no two spaces in a row.
+func arePrintable(eight uint64) bool {
 	const ones, highBits = 0x0101010101010101, 0x8080808080808080
 	unprintable := (eight | (eight + ones) | (eight - ' '*ones)) & highBits
 	spaces := ^(eight + (0x80-'!')*ones) & highBits

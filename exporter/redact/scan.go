@@ -33,7 +33,10 @@ var classes = func() (table [256]class) {
 }()
 
 // isSign holds what may tie any word to a secret.
-var isSign = [256]bool{'=': true, ':': true, '>': true, '$': true}
+var isSign = [256]bool{'=': true, ':': true, '>': true, '$': true, '!': true, '#': true, '^': true, '*': true}
+
+// isPasswordSign holds what a password policy asks for, and a name, a path or an address lacks.
+var isPasswordSign = [256]bool{'!': true, '#': true, '$': true, '^': true, '*': true}
 
 var startsEscape = [256]bool{'%': true, '\\': true}
 
@@ -140,7 +143,7 @@ func nextSuspect(text string, from int) (start, end int) {
 		if classes[c] != 0 {
 			continue
 		}
-		if word := text[start:end]; startsEscape[c] || word != "" && (mayHaveShape(word) || isSign[c] || word[0] == '-' || word[0] == '0' || mayBeKey(word)) {
+		if word := text[start:end]; startsEscape[c] || word != "" && (mayHaveShape(word) || isSign[c] || word[0] == '-' || word[0] == '0' || mayBeKey(word) || c == '"' && isVariable(word)) {
 			return start, int(end)
 		}
 		start = int(end) + 1
@@ -162,13 +165,16 @@ func (s *scanner) visit(start, end int) {
 	if s.settled <= start && at(s.text, start-1) == '$' {
 		s.maskPasswordHash(start, end)
 	}
+	if s.settled <= start && isPasswordSign[at(s.text, end)] {
+		s.maskStrongPassword(start, end)
+	}
 	if s.settled <= start && mayHaveShape(s.text[start:end]) {
 		s.maskByShape(start, end)
 	}
 	if s.settled <= start && at(s.text, start-1) == '=' && strings.Contains(s.text[start:end], "+") {
 		s.maskEncoded(start)
 	}
-	if s.settled < end && start < end && (mayBeKey(s.text[start:end]) || s.text[start] == '-' || at(s.text, end) == '=') {
+	if s.settled < end && start < end && (mayBeKey(s.text[start:end]) || s.text[start] == '-' || at(s.text, end) == '=' || isVariable(s.text[start:end])) {
 		s.maskByKey(start, end)
 	}
 	if s.settled <= end && at(s.text, end) == ':' && at(s.text, end+1) > ' ' {

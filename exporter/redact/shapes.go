@@ -27,6 +27,8 @@ func (s *scanner) maskByShape(start, end int) {
 		s.replace(start+hostBytes(word), skipAny(s.text, start+len(word), "="), redacted)
 	case strings.HasPrefix(word, "K10") && strings.HasPrefix(s.text[end:], "::"): // RKE2's and k3s' join token
 		s.replace(start, bareValueEnd(s.text, end), redacted)
+	case isGroupedAccount(word) && s.mentions(start, 16, "account"):
+		s.replace(start, start+len(word), "<account>")
 	default:
 		s.maskParts(start, start+len(word))
 	}
@@ -71,6 +73,20 @@ func (s *scanner) maskPasswordHash(start, end int) {
 		if last := bareValueEnd(s.text, start); at(s.text, end) == '$' && last-start >= shortestShape {
 			s.replace(start-1, start+len(before(s.text[start:last], ":")), redacted)
 		}
+	}
+}
+
+// maskStrongPassword masks a word of a sentence or a command that has both cases, a digit and a sign, as Winter2026! does.
+func (s *scanner) maskStrongPassword(start, end int) {
+	const shortest, longest = 8, 64
+	for end < len(s.text) && end-start <= longest && (is(s.text[end], alnum|joiner) || isPasswordSign[s.text[end]] || strings.IndexByte("@%&?", s.text[end]) >= 0) {
+		end++
+	}
+	word, bounds := strings.TrimRight(s.text[start:end], "."), "\x00 \n\"'"
+	standsAlone := strings.IndexByte(bounds, at(s.text, start-1)) >= 0 && strings.IndexByte(bounds+`\,;:)`, at(s.text, end)) >= 0
+	if standsAlone && len(word) >= shortest && len(word) <= longest && classOf(word)&alnum == alnum && !strings.ContainsAny(word, "/.") &&
+		!(strings.Contains(word, "*") && strings.ContainsAny(word, "-_")) { // a pattern for an image's name
+		s.replace(start, start+len(word), redacted)
 	}
 }
 

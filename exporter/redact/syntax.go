@@ -19,7 +19,7 @@ const (
 var valueIntros = []string{": Invalid value: ", ": Unsupported value: ", ": Duplicate value: "}
 
 // variableValue finds the value where a word is a variable's name, as in {"name":"DB_PASS","value":"x"} and its
-// forms in YAML, XML and Go. cloud-init's chpasswd has its value in the field list.
+// forms in YAML, XML, Go and flags. cloud-init's chpasswd has its value in the field list.
 func variableValue(text string, start, end int) (from int, found bool) {
 	const punctuation = "\\\"', \t\r\n"
 	isChpasswd := strings.HasSuffix(text[:end], "chpasswd") && at(text, end) == ':'
@@ -27,6 +27,11 @@ func variableValue(text string, start, end int) (from int, found bool) {
 		end++
 	}
 	field := skipAny(text, end, punctuation)
+	for _, flag := range [...]string{"-v ", "--value ", "--value="} {
+		if field > end && strings.HasPrefix(text[field:], flag) && hasAnySuffix(strings.TrimRight(text[:start], `\"'`), " -n ", "--name ", "--name=") {
+			return field + len(flag), true
+		}
+	}
 	if strings.HasPrefix(text[field-1:], `\n`) { // YAML within quotes
 		field = skipAny(text, field+1, punctuation)
 	}
@@ -77,14 +82,14 @@ func linkAfter(text string, start, end int) (link, int) {
 		return assigned, next
 	case at(text, sign) == ':' && at(text, start-1) == ':' && next == sign+1:
 		return unlinked, 0 // a part of an ARN or of a user's name
-	case at(text, sign) == ':' && closed > end && quotedValue,
-		at(text, sign) == ':' && next == sign+1 && !strings.Contains(text[start:end], "/"):
+	case at(text, sign) == ':' && (closed > end && quotedValue || opensStrings(text[min(next, len(text)):])),
+		at(text, sign) == ':' && next == sign+1 && at(text, next) != '\n' && !strings.Contains(text[start:end], "/"):
 		return assigned, next
 	case at(text, sign) == ':':
 		return prose, next
 	case closed > end || sign == closed:
 		return unlinked, 0
-	case text[start] == '-' && at(text, sign) != '-':
+	case text[start] == '-' && at(text, sign) != '-', hasAnySuffix(text[:start], "configure set ", "config set "):
 		return assigned, sign
 	case strings.HasPrefix(text[sign:], "is "):
 		return spaced, sign + len("is ")
@@ -120,13 +125,24 @@ func valueAt(text string, start int, how link) value {
 		if v := enclosed(1, "]"); !is(at(text, v.end), alnum) {
 			return v
 		}
-	case at(rest, 0) == '{' && (at(rest, 1) == '"' || at(rest, 1) == '\\'):
+	case opensStruct(rest) && at(text, start-1) != '=', at(rest, 0) == '{' && (at(rest, 1) == '"' || at(rest, 1) == '\\'):
 		return value{start: start, end: start} // the keys inside are judged one by one
 	case at(rest, 0) == '{' && at(text, start-1) == '=' && strings.Contains(rest, "};"): // in a connection string
 		return enclosed(1, "}")
 	}
 	end := bareValueEnd(text, start)
 	return value{start, end, text[start:end], start, true}
+}
+
+// opensStruct reports whether a text starts as a struct that Go prints with its fields' names.
+func opensStruct(text string) bool {
+	return at(text, 0) == '{' && is(at(text, 1), upper) && at(text, skip(text, 1, letter)) == ':'
+}
+
+// opensElement reports whether a text starts with a tag of XML.
+func opensElement(text string) bool {
+	name := skip(text, 1, letter)
+	return at(text, 0) == '<' && name > 1 && at(text, name) == '>' && text[:name+1] != redacted
 }
 
 // blockAt returns the indented lines of YAML that follow | or >, or the one below that is no mapping.

@@ -113,6 +113,11 @@ func isProse(text string) bool {
 	return head == "" && classOf(text)&alnum == 0
 }
 
+// isPlain is for where a password is likely. A digit within a word, which an error code may have too, then speaks for one.
+func isPlain(text string) bool {
+	return isName(text) || isProse(text) && (!isCode(text) || classOf(text)&(lower|digit) != lower|digit)
+}
+
 // isGenerated recognises the suffixes that Kubernetes and hashes add to a name.
 func isGenerated(part string) bool {
 	return len(part) <= 10 && (skipAny(part, 0, "bcdfghjklmnpqrstvwxz2456789") == len(part) || skipAny(part, 0, "0123456789abcdef") == len(part))
@@ -120,7 +125,8 @@ func isGenerated(part string) bool {
 
 // isOpaque reports whether the text is long and random, in mixed case or as hex is.
 func isOpaque(text string) bool {
-	return len(text) >= 16 && (isRandom(text) || classOf(text) == lower|digit && skip(text, 0, alnum) == len(text))
+	unbroken := skip(text, 0, alnum) == len(text) && classOf(text)&digit != 0 && classOf(text)&letter != 0
+	return len(text) >= 16 && (isRandom(text) || unbroken && (classOf(text)&upper == 0 || skipAny(text, 0, "0123456789abcdefABCDEF") >= 16))
 }
 
 // opensAnError reports whether errors often start with the word. After
@@ -129,13 +135,19 @@ func opensAnError(word string) bool {
 	switch strings.ToLower(word) {
 	case "cannot", "can't", "could", "couldn't", "unable", "failed", "error", "invalid", "required", "forbidden", "unauthorized",
 		"not", "no", "yes", "exit", "must", "missing", "empty", "expired", "too", "the", "unexpected", "context", "timeout", "timed",
-		"operation", "permission", "access", "authentication", "connection", "dial", "key", "secret", "secrets", "eof":
+		"operation", "permission", "access", "authentication", "connection", "dial", "key", "secret", "secrets", "eof",
+		"rpc", "open", "request", "response", "status":
 		return true
 	}
 	return isCode(word) && hasAnySuffix(word, "exception", "error", "failed", "failure", "denied", "notfound")
 }
 
 const accountDigits = 12
+
+// isGroupedAccount recognises an account number as AWS's console writes it: 1111-2222-3333.
+func isGroupedAccount(word string) bool {
+	return len(word) == accountDigits+2 && word[4] == '-' && word[9] == '-' && classOf(word) == digit|joiner
+}
 
 // isAccount tells an AWS account number from a time in a name, and from an amount.
 func (s *scanner) isAccount(wordStart, start int) bool {
