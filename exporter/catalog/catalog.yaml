@@ -157,11 +157,15 @@ kinds:
       ExternalRemediation*Available: {healthy: "True", signal: informs}
 
   controlplane.cluster.x-k8s.io/KubeadmControlPlane:
+    events:
+      # While it has as many Machines as it wants, as when an upgrade begins, MachinesCreated is set back to True before it is saved.
+      FailedScaleUp: {signal: update}
     conditions:
       Available: {signal: mirrorsMembers}
       Initialized: {healthy: "True", signal: informs}
       MachinesSpecUpToDate: {healthy: "True", signal: informs}
-      MachinesCreated: {signal: update}
+      # While it has fewer, an error stays although the next try has worked.
+      MachinesCreated: {signal: update, clearedBy: Machine}
       ControlPlaneComponentsHealthy: &componentHealth
         healthy: "True"
         signal: mirrorsMembers
@@ -220,9 +224,12 @@ kinds:
           message: "Throttling|TooManyRequestsException|RequestLimitExceeded|ExpiredToken|RequestExpired|InvalidClientTokenId|\
             UnrecognizedClientException|AuthFailure|NoCredentialProviders|WebIdentityErr|get credentials|\
             StatusCode: 5|status code: 5|ServerException|request send failed|send request failed|\
-            (operation error [A-Za-z0-9 ]+: |to perform: [a-z0-9-]+:)(Describe|List|Get)|(failed|unable) to (describe|list|get|find) "
+            operation error [A-Za-z0-9 ]+: (Describe|List|Get)"
           signal: cause
           readAs: failed
+        # A call that writes can be refused for want of a read. The older SDK names no call, so there the words decide.
+        - &writes {message: "operation error [A-Za-z0-9 ]+: (Create|Update)"}
+        - &reads {message: "to perform: [a-z0-9-]+:(Describe|List|Get)|(failed|unable) to (describe|list|get|find) ", signal: cause, readAs: failed}
         - {reasons: [LaunchTemplateNotFound], signal: cause, readAs: failed}
         # Only an Event tells which call failed.
         - {reasons: [LaunchTemplateReconcileFailed], message: ^$, signal: cause}
@@ -234,7 +241,7 @@ kinds:
   infrastructure.cluster.x-k8s.io/AWSMachinePool:
     # These refusals change no condition.
     events:
-      FailedLaunchTemplateReconcile: &refusal {signal: update, exceptions: [*shutDown, *noRefusal]}
+      FailedLaunchTemplateReconcile: &refusal {signal: update, exceptions: [*shutDown, *noRefusal, *writes, *reads]}
       FailedUpdate: *refusal
 
   infrastructure.cluster.x-k8s.io/AWSManagedMachinePool:
@@ -272,7 +279,7 @@ kinds:
 
   controlplane.cluster.x-k8s.io/AWSManagedControlPlane:
     events:
-      # Separate config updates share one message, so only a version can repeat.
+      # Separate config updates share one message, so only a version's repeat speaks for itself.
       InitiatedUpdateEKSControlPlane:
         signal: informs
         exceptions: [{message: to version, signal: updateSubmitted}]

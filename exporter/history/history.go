@@ -137,7 +137,7 @@ func (h *History) Observe(object *resource.Object, now Time) *graph.Node {
 }
 
 func (h *History) notice(n *graph.Node, before *resource.Object, now Time) {
-	if h.awake[n] != nil || h.abnormal(n) || edited(before, n.Object) {
+	if h.awake[n] != nil || h.abnormal(n) || Edited(before, n.Object) {
 		m := h.wake(n, before, now)
 		h.trackEpisodes(n, m, before, now)
 		m.revise(n.Object, now)

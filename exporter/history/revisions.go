@@ -28,7 +28,7 @@ func (m *Memory) revise(o *resource.Object, now Time) {
 	if len(m.Revisions) > 0 {
 		last := m.Revisions[len(m.Revisions)-1].Object
 		a, b := last.Scale, o.Scale
-		if edited(last, o) {
+		if Edited(last, o) {
 			m.neededAt = now
 		} else if (a.Desired == b.Desired || b.Autoscaled) && a.Oldest == b.Oldest && slices.Equal(a.Instances, b.Instances) && updateStatus(last) == updateStatus(o) {
 			return
@@ -37,14 +37,14 @@ func (m *Memory) revise(o *resource.Object, now Time) {
 	m.Revisions = trim(append(m.Revisions, Revision{now, o}))
 }
 
-// edited reports whether a record asks for something else than the one before, which can be nil.
-func edited(before, after *resource.Object) bool {
+// Edited reports whether a record asks for something else than the one before, which can be nil.
+func Edited(before, after *resource.Object) bool {
 	if before == nil || before.Scale == nil {
 		return false
 	}
 	a, b := before.Scale, after.Scale
 	return a.Wanted != b.Wanted || a.Image != b.Image || a.Template != b.Template ||
-		after.Kind.Role == catalog.Nodegroup && a.Generation != b.Generation && slices.Equal(a.Instances, b.Instances)
+		after.Kind.Role != catalog.MachinePool && a.Generation != b.Generation && slices.Equal(a.Instances, b.Instances)
 }
 
 // updateStatus sums up the conditions that speak of updates, less the times that retries reset.

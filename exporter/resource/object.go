@@ -224,7 +224,7 @@ type Scale struct {
 	Versions       Versions
 	// Image is the machine image that a provider's pool asks for, and Template the version of its launch template.
 	Image, Template string
-	// Generation counts the changes to the spec of a MachinePool or a provider's pool, those of Instances too.
+	// Generation counts the changes to the spec of a control plane, a MachinePool or a provider's pool, those of Instances too.
 	Generation int64
 	// RenewBefore is how long before they expire a control plane renews its certificates; 0 if it does not.
 	RenewBefore time.Duration

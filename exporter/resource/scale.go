@@ -36,6 +36,8 @@ func (d *draft) scale(role catalog.Role) *Scale {
 		} else if d.hasStatus && bytes.HasSuffix(d.apiVersion, []byte("/v1beta1")) {
 			s.Available = reported(d.readyN, zero)
 		}
+	case catalog.ControlPlane:
+		s.Generation = d.generation
 	case catalog.Nodegroup:
 		s.Image, s.Template, s.Generation = clean(d.image, maxNameBytes), clean(d.template, maxNameBytes), d.generation
 		for _, id := range d.instances {

@@ -36,6 +36,8 @@ func hardMinutes() map[string][]time.Duration {
 		"nodegroup-ami-retried-after-revert-2026":                {101 * time.Minute},
 		"nodegroup-version-retried-after-revert-2025":            {101 * time.Minute},
 		"nodegroup-autoscaler-churns-during-failing-update-2026": {60 * time.Minute},
+		"eks-healthy-version-asked-during-endpoint-change-2025":  {10 * time.Minute},
+		"karpenter-broken-class-deleted-and-made-again-2026":     {24 * time.Minute},
 		"nodegroup-healthy-scaling-refused-once-then-waits-2026": {8 * time.Minute},
 	}
 }

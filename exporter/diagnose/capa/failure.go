@@ -20,8 +20,7 @@ func (u *update) resubmitted() (s diagnose.Symptom, found bool) {
 	s = u.failure(catalog.UpdateSubmitted)
 	s.Reason = "Resubmitted"
 	last := u.last()
-	repeat := slices.IndexFunc(u.submissions, func(o history.Occurrence) bool { return o.At.Sub(u.submissions[0].At) >= shortestAttempt })
-	if repeat >= 0 && !u.lapsed() {
+	if repeat := u.firstRepeat(); repeat >= 0 && !u.lapsed() {
 		if u.over() {
 			return s, false
 		}

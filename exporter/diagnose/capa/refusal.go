@@ -1,7 +1,9 @@
 package capa
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -30,12 +32,27 @@ func (u *update) refused() (s diagnose.Symptom, found bool) {
 	if sinceSubmission := episode.Onset.At.Sub(u.last().At); episode.FoundAs > episode.Onset.At && sinceSubmission >= shortestWait && sinceSubmission < longestAttempt {
 		s.Onset = diagnose.Onset{At: episode.FoundAs}
 	}
-	// A call that is refused beside an accepted update is not tried again during the wait, whatever the spec comes to say.
-	if c, last := u.Showing(u.node, catalog.Update, catalog.Failed), u.last(); c.Retried && c.Changed.Sub(last.At).Abs() <= diagnose.Settle &&
-		(u.reconfiguredSince(last.LearntAt) || u.History.UnseenUntil(u.node, history.Step, u.Now) > c.Changed) {
-		s.Await(c.Changed.Add(longestWait), "its spec may have been mended, and its provider has not tried again")
+	if until := u.untriedUntil(u.Showing(u.node, catalog.Update, catalog.Failed)); until != 0 {
+		s.Await(until, "its cause may have been mended, and its provider has not tried again")
 	}
 	return s, true
+}
+
+// untriedUntil returns by when the provider will have tried again, if a refusal's cause may have gone since its last try. Else it is 0.
+func (u *update) untriedUntil(refusal resource.Condition) resource.Time {
+	last, plane := u.last(), u.Cluster(u.node).Child(catalog.ControlPlane)
+	unseen := u.History.UnseenUntil(u.node, history.Step, u.Now) > refusal.Changed
+	switch {
+	case u.obstacle() != nil && u.Showing(u.node, catalog.Cause, catalog.Failed).Changed > refusal.Changed && (unseen || u.editedSince(refusal.Changed)):
+		return u.Now.Add(diagnose.NotYet) // an earlier step fails, such as one for its IAM role
+	case !refusal.Retried:
+	case refusal.Changed.Sub(last.At).Abs() <= diagnose.Settle && (unseen || u.reconfiguredSince(last.LearntAt)):
+		return refusal.Changed.Add(longestWait) // it came beside an accepted update, for which the provider waits
+	case plane != nil && refusal.Changed <= idleSince(plane.Object) && cmp.Or(plane.Object.Scale.Oldest, plane.Object.Scale.Wanted) >= u.skew.wanted &&
+		strings.Contains(refusal.Message, "should be equal to Cluster"):
+		return refusal.Changed.Add(longestAttempt) // its control plane has caught up, and other pools can hold all of the provider's workers
+	}
+	return 0
 }
 
 // refusedWithoutWords covers an error with no message, which broken credentials
@@ -72,13 +89,16 @@ func (u *update) refusedByEvents() (s diagnose.Symptom, found bool) {
 		return s, false
 	}
 	last := refusals[len(refusals)-1]
-	if u.Now.Sub(last.At) > refusalGap || last.At <= max(idleSince(u.node.Object), u.last().At) {
+	if u.Now.Sub(last.At) > refusalGap || last.At <= max(idleSince(u.node.Object), u.last().At, newestMachine(u.node)) {
 		return s, false
 	}
 	since := last.At
 	for _, earlier := range slices.Backward(refusals) {
 		if since.Sub(earlier.At) > refusalGap {
 			break
+		}
+		if since.Sub(earlier.At) >= history.EpisodeGap && !slices.Equal(words(earlier.Message), words(last.Message)) {
+			continue // another edit was refused then
 		}
 		since = min(since, earlier.At)
 		if earlier.Last.Sub(earlier.First) <= time.Duration(earlier.Count-1)*refusalGap/2 {
@@ -94,6 +114,18 @@ func (u *update) refusedByEvents() (s diagnose.Symptom, found bool) {
 		s.Delays = []diagnose.Delay{{Until: last.At.Add(refusalGap + diagnose.NotYet), Why: "only a further refusal would show that it lasts"}}
 	}
 	return s, since != last.At // a single refusal is retried
+}
+
+// words returns an error's plain words, which its retries share. Ids and generated names are none.
+func words(message string) []string {
+	return slices.DeleteFunc(strings.Fields(message), func(word string) bool { return strings.ContainsAny(word, "-0123456789") })
+}
+
+func newestMachine(n *graph.Node) (created resource.Time) {
+	for machine := range n.Machines() {
+		created = max(created, machine.Object.Created)
+	}
+	return created
 }
 
 // WaitsForControlPlane inhibits the refusal of a pool that was raised together with its control plane.

@@ -60,6 +60,28 @@ func (u *update) refusedUntil() resource.Time {
 	return 0
 }
 
+// attempts returns the condition with which each update began that may have been of the version that is wanted.
+func (u *update) attempts() (begun []resource.Condition) {
+	updating := func(c resource.Condition) bool {
+		return c.Signal == catalog.Update && c.Reading == catalog.Progressing && !c.Awaits()
+	}
+	since := u.skew.since
+	for _, r := range u.memory.Revisions {
+		if busy := r.Best(updating); busy.Exists() && r.Scale.Oldest == u.skew.oldest && (!since.Known || r.At >= since.At) {
+			begun = append(begun, busy)
+		}
+	}
+	begun = slices.CompactFunc(begun, func(a, b resource.Condition) bool { return a.Changed == b.Changed })
+	switch { // an update that was running before the version was raised is another one, and one found at start-up may be
+	case len(begun) == 0:
+	case since.Known && u.memory.RevisionAt(since.At-1).Best(updating).Changed == begun[0].Changed:
+		return begun[min(len(begun), 2):] // the provider waits for it with its old copy of the spec, which may ask for one more
+	case begun[0].Changed.Add(diagnose.Settle) < since.At, !since.Known && begun[0].Changed < since.At:
+		return begun[1:]
+	}
+	return begun
+}
+
 // restarted sees a control plane's repeats without Events: its update starts anew
 // while its version stands still. It returns when the first attempt and the second began, or zeros.
 func (u *update) restarted() (first, again resource.Time) {
@@ -67,14 +89,7 @@ func (u *update) restarted() (first, again resource.Time) {
 		return 0, 0
 	}
 	var previous resource.Condition
-	for _, r := range u.memory.Revisions {
-		busy := r.Best(func(c resource.Condition) bool {
-			return c.Signal == catalog.Update && c.Reading == catalog.Progressing && !c.Awaits()
-		})
-		// An update that was running before the version was raised is another one.
-		if !busy.Exists() || r.Scale.Oldest != u.skew.oldest || u.skew.since.Known && busy.Changed.Add(diagnose.Settle) < u.skew.since.At {
-			continue
-		}
+	for _, busy := range u.attempts() {
 		// A lost watch hides the attempts in between of an update that was failing already.
 		hidden := again != 0 && u.History.LostUntil(u.node, shortestAttempt, u.Now) >= busy.Changed
 		switch gap := busy.Changed.Sub(previous.Changed); {

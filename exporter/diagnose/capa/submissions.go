@@ -39,8 +39,13 @@ func (u *update) latestSubmissions() []history.Occurrence {
 }
 
 func (u *update) repeats(earlier, later history.Occurrence) bool {
-	if later.Signal != catalog.UpdateSubmitted || later.Message != earlier.Message {
+	if later.Message != earlier.Message {
 		return false
+	}
+	if later.Signal != catalog.UpdateSubmitted {
+		// Its words name no target, so only a spec that was seen to stand still shows that it is the same.
+		return earlier.At > u.History.UnseenUntil(u.node, history.Step, u.Now) && later.At.Sub(earlier.At) < longestAttempt &&
+			u.memory.RevisionAt(earlier.LearntAt).Scale.Generation == u.memory.RevisionAt(later.LearntAt).Scale.Generation
 	}
 	// If the spec has stopped asking for it in between, and now asks again, that is a new update.
 	target, from := targetOf(later.Message), earlier.At.Add(diagnose.Settle)
@@ -56,6 +61,20 @@ func (u *update) repeats(earlier, later history.Occurrence) bool {
 	seenFrom := max(u.History.UnseenUntil(u.node, shortestAttempt, u.Now), earlier.LearntAt)
 	watched := u.inSpec(target) && seenFrom.Sub(earlier.At) < eventLife
 	return later.At.Sub(earlier.At) < longestAttempt || watched || u.awaitedUntil(later.At)
+}
+
+// firstRepeat returns the index of the first submission which shows that the one before it has failed, or -1.
+func (u *update) firstRepeat() int {
+	for i, s := range u.submissions {
+		first := 0
+		if s.Signal != catalog.UpdateSubmitted {
+			first = min(i, 1) // the first may have come from the provider's old copy of the spec
+		}
+		if s.At.Sub(u.submissions[first].At) >= shortestAttempt {
+			return i
+		}
+	}
+	return -1
 }
 
 // awaitedUntil reports whether the provider was waiting for an update until about a time.

@@ -3,6 +3,7 @@ package capa
 import (
 	"strings"
 
+	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -39,6 +40,12 @@ func (u *update) reconfiguredSince(t resource.Time) bool {
 	pool := u.History.Memory(u.node.Owner()).RevisionAt(t)
 	return before != nil && now != nil && before.Config != now.Config ||
 		u.machinePool() != nil && !u.autoscaled() && pool.Object != nil && pool.Scale.Desired != u.machinePool().Scale.Desired
+}
+
+// editedSince reports whether the object or its MachinePool has come to ask for anything else since a time.
+func (u *update) editedSince(t resource.Time) bool {
+	pool := u.History.Memory(u.node.Owner()).RevisionAt(t)
+	return u.reconfiguredSince(t) || history.Edited(u.memory.RevisionAt(t).Object, u.node.Object) || u.machinePool() != nil && history.Edited(pool.Object, u.machinePool())
 }
 
 // droppedAt reports whether the spec asked for something other than the target at a time.

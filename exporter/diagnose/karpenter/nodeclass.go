@@ -7,6 +7,7 @@ import (
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/graph"
+	"kube-condition-exporter/exporter/resource"
 )
 
 const maxUsersNamed = 10
@@ -22,6 +23,9 @@ func NodeClass(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 		s, found = classTrouble(v, n)
 	case n.Role() == catalog.NodePool && n.Object.Deletion == nil:
 		s, found = poolWithoutClass(v, n)
+		if restarted := v.History.RestartedAt(); v.NodeClass(n) == nil && s.Onset.Known && s.Onset.At < restarted {
+			s.Await(restarted.Add(diagnose.Settle), "its class may only just have been deleted, to be made again")
+		}
 	}
 	if !found {
 		return nil
@@ -44,9 +48,19 @@ func classTrouble(v *diagnose.View, n *graph.Node) (s diagnose.Symptom, found bo
 		s, found = diagnose.Symptom{Alert: catalog.NodeClassNotReady, State: catalog.Failed, Signal: catalog.Cause, Onset: diagnose.Since(deletion.Requested)}, true
 		s.Message = "The node class is being deleted, so no node can be launched with it"
 	}
-	if len(users) > 0 {
-		s.Message += " (used by the NodePools: " + strings.Join(users[:min(len(users), maxUsersNamed)], ", ") + ")"
+	if len(users) == 0 {
+		return s, found
 	}
+	firstUse, names := v.Now, make([]string, 0, len(users))
+	for _, pool := range users {
+		firstUse, names = min(firstUse, pool.Created), append(names, pool.Name)
+		// A class that is made again under its name starts its conditions anew, and its pools do not.
+		if unready := pool.Condition("NodeClassReady").When("False"); unready != 0 && unready < n.Object.Created && s.State == catalog.Failed {
+			s.Onset.Known = false
+		}
+	}
+	s.Delays = append(s.Delays, diagnose.Delay{Until: firstUse.Add(v.Threshold(n, catalog.NodeClassNotReady)), Why: "its first NodePool is new"})
+	s.Message += " (used by the NodePools: " + strings.Join(names[:min(len(names), maxUsersNamed)], ", ") + ")"
 	return s, found
 }
 
@@ -65,16 +79,16 @@ func poolWithoutClass(v *diagnose.View, n *graph.Node) (diagnose.Symptom, bool) 
 	return s, v.History.Listed(catalog.NodeClass, ref.Kind)
 }
 
-// usersOfClasses holds the names of the NodePools that launch with each class.
-var usersOfClasses = &diagnose.Index[map[*graph.Node][]string]{Build: func(v *diagnose.View) map[*graph.Node][]string {
-	users := map[*graph.Node][]string{}
+// usersOfClasses holds the NodePools that launch with each class, by name.
+var usersOfClasses = &diagnose.Index[map[*graph.Node][]*resource.Object]{Build: func(v *diagnose.View) map[*graph.Node][]*resource.Object {
+	users := map[*graph.Node][]*resource.Object{}
 	for pool := range v.All(catalog.NodePool) {
 		if class := v.NodeClass(pool); class != nil && pool.Object.Deletion == nil {
-			users[class] = append(users[class], pool.Object.Name)
+			users[class] = append(users[class], pool.Object)
 		}
 	}
-	for _, names := range users {
-		slices.Sort(names)
+	for _, pools := range users {
+		slices.SortFunc(pools, graph.ByName)
 	}
 	return users
 }}

@@ -1,6 +1,6 @@
 story: >-
-  A KubeadmControlPlane upgrade cannot clone its machine template. The error is only on the old MachinesCreated, and is
-  the one way in which this kind says that an update failed.
+  A KubeadmControlPlane upgrade cannot clone its machine template. It has as many Machines as it wants, so it sets
+  MachinesCreated back to True before it saves it. The error is only in an Event, which its retries repeat ever more slowly.
 crds: 2024
 until: 70m
 steps:
@@ -13,17 +13,22 @@ steps:
   patch:
   - Cluster prod:
       v1beta1.conditions:
-      - Ready=False Error InfrastructureTemplateCloningFailed: &infrastructureTemplateCloningFailed 'failed to create AWSMachine: admission
-            webhook "validation.awsmachine.infrastructure.cluster.x-k8s.io" denied the request'
-      - ControlPlaneReady=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+      - Ready=False Warning RollingUpdateInProgress: Rolling 1 replicas with outdated spec (0 replicas up to date)
+      - ControlPlaneReady=False Warning RollingUpdateInProgress: Rolling 1 replicas with outdated spec (0 replicas up to date)
   - KubeadmControlPlane prod-cp:
       generation: 2
       spec.version: v1.30.2
       status.updatedReplicas: 0
       v1beta1.conditions:
-      - Ready=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
-      - MachinesCreated=False Error InfrastructureTemplateCloningFailed: *infrastructureTemplateCloningFailed
+      - Ready=False Warning RollingUpdateInProgress: Rolling 1 replicas with outdated spec (0 replicas up to date)
       - MachinesSpecUpToDate=False Warning RollingUpdateInProgress: Rolling 1 replicas with outdated spec (0 replicas up to date)
+- {at: 5m, apply: [&failed {use: machine-not-created, born: "@5m", error: 'admission webhook denied the request'}]}
+- {at: 6m20s, apply: [{<<: *failed, count: 14}]}
+- {at: 7m40s, apply: [{<<: *failed, count: 15}]}
+- {at: 10m30s, apply: [{<<: *failed, count: 16}]}
+- {at: 16m, apply: [{<<: *failed, count: 17}]}
+- {at: 26m, apply: [{<<: *failed, count: 18}]}
+- {at: 36m, apply: [{<<: *failed, count: 19}]}
 - at: 40m
   apply:
   - {use: control-plane-machine-without-node, version: v1.30.2}
@@ -36,7 +41,6 @@ steps:
       status: {replicas: 2, updatedReplicas: 1}
       v1beta1.conditions:
       - Ready=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (1 replicas up to date)
-      - MachinesCreated=True
       - Resized=False Warning ScalingDown: Scaling down control plane to 1 replicas (actual 2)
       - MachinesSpecUpToDate=False Warning RollingUpdateInProgress @now: Rolling 1 replicas with outdated spec (1 replicas up to date)
 - at: 44m

@@ -107,6 +107,19 @@ apply:
         in 2024 2025: {status: {ready: true, initialized: true}}
         in 2026: {status.initialization.controlPlaneInitialized: true}
 
+  # A KubeadmControlPlane's Event. A repeat has the same born, and a higher count.
+  machine-not-created:
+    params: {error: ~, count: 1, born: "@now"}
+    is:
+    - use: event
+      apiVersion: controlplane.cluster.x-k8s.io/${capi}
+      kind: KubeadmControlPlane
+      name: ${cluster}-cp
+      short: kcp
+      type: Warning
+      reason: FailedScaleUp
+      message: "Failed to create additional control plane Machine for cluster ${namespace}/${cluster}: ${error}"
+
   aws-cluster:
     is:
     - use: owned
