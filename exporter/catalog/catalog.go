@@ -110,6 +110,7 @@ type Kind struct {
 	ID   KindID
 	Role Role
 
+	named  bool        // by an entry with no wildcard
 	rules  []namedRule // the first one that answers wins
 	events map[string]eventRule
 }
@@ -126,7 +127,7 @@ func (c *Catalog) Kind(gk GroupKind) *Kind {
 		if !matchesKind(entry.pattern, gk) {
 			continue
 		}
-		kind.Role = cmp.Or(kind.Role, entry.Role)
+		kind.Role, kind.named = cmp.Or(kind.Role, entry.Role), kind.named || !strings.ContainsFunc(entry.pattern, isWildcard)
 		for reason, rule := range entry.Events {
 			if _, set := kind.events[reason]; !set {
 				kind.events[reason] = rule
@@ -143,7 +144,7 @@ func (c *Catalog) Kind(gk GroupKind) *Kind {
 // NeededWithoutConditions reports whether findings read this kind even in a
 // release where it has no conditions.
 func (k *Kind) NeededWithoutConditions() bool {
-	return k.Role == NodePool || k.Role == NodeClass
+	return k.Role == NodePool || k.Role == NodeClass || k.named && (k.Role == ControlPlane || k.Role == Nodegroup)
 }
 
 // MayWatchGroup reports whether any kind of the group could be watched.

@@ -46,8 +46,10 @@ kinds:
       ScaleSetRunning:
         exceptions: [{state: progressing, signal: informs}]
 
-  # It has no conditions, and its ready flag is false during every update.
+  # They have no conditions, and their ready flag is false during every update. Naming the last two has them watched.
   infrastructure.cluster.x-k8s.io/AzureASOManagedCluster: {role: standalone}
+  infrastructure.cluster.x-k8s.io/AzureASOManagedControlPlane: {role: controlPlane}
+  infrastructure.cluster.x-k8s.io/AzureASOManagedMachinePool: {role: nodegroup}
 
   # ---- Google Cloud (CAPG) ----
   infrastructure.cluster.x-k8s.io/GCPManaged*:

@@ -91,6 +91,17 @@ func TestProvidersKindsHaveTheirRole(t *testing.T) {
 	}
 }
 
+func TestANamedPoolOrControlPlaneIsWatchedWithoutConditions(t *testing.T) {
+	catalog := load(t, "")
+	for kind, want := range map[string]bool{
+		"AzureASOManagedControlPlane": true, "AzureASOManagedMachinePool": true, "AzureASOManagedCluster": false, "UnheardOfMachinePool": false,
+	} {
+		if got := providerKind(catalog, kind).NeededWithoutConditions(); got != want {
+			t.Errorf("%s is needed: %t", kind, got)
+		}
+	}
+}
+
 func TestOnlyRefusalsAmongGKEsErrorsAreUpdates(t *testing.T) {
 	catalog := load(t, "")
 	const configUpdate = "Reconcile error - node pool config update (either version/labels) failed: rpc error: "

@@ -38,8 +38,8 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 			// The counts may be in a dip. Climbing out of it is no progress.
 			current.Renewed = max(current.Renewed, joined(n)-outdated)
 			current.Updated = max(current.Updated, current.Renewed+1)
-			if scale.Autoscaled {
-				// It is resized again and again, and no object dates that.
+			if scale.Autoscaled || v.History.RestartedAt() != 0 && takenBack(v, n, began) {
+				// It is resized again and again, or has been taken back, and no object dates that.
 				tooNew := v.History.RestartedAt() == 0 && v.Now.Sub(s.Onset.At) < v.Threshold(n, s.Alert)
 				s.Progress, s.Onset.Known = v.Now, s.Onset.Known && tooNew
 			}
@@ -100,6 +100,20 @@ func statedStart(v *diagnose.View, n *graph.Node) resource.Time {
 		return set.Created // the newest set is the target, so this is no rollback
 	}
 	return 0
+}
+
+// takenBack reports whether Machines from before a rollout are up to date again, while a new one that never came up is still there.
+func takenBack(v *diagnose.View, n *graph.Node, began resource.Time) bool {
+	var old, failed resource.Count
+	for machine := range n.Machines() {
+		if machine.Object.Created.Add(diagnose.Settle) < began {
+			old++
+		} else if !v.BeenUp(machine) {
+			failed++
+		}
+	}
+	outdated := n.Object.Scale.Outdated()
+	return outdated > 0 && outdated <= failed && outdated < old
 }
 
 // joined counts a pool's Machines that have a Node and are staying.

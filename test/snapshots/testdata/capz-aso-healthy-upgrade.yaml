@@ -1,5 +1,6 @@
 # --at 2026-09-01T12:00:00Z
 # due: none
+# doubt: no object dates the upgrade
 # config: {watch: {add: [containerservice.azure.com]}, kinds: {containerservice.azure.com/*: {conditions: {Ready: {exceptions: [{state: progressing, signal: informs}]}}}}}
 # CAPZ 1.26, with the config of docs/providers.md. A sound upgrade has run for 40 minutes, with the ready flags false.
 apiVersion: v1
