@@ -223,13 +223,16 @@ kinds:
         - &noRefusal
           message: "Throttling|TooManyRequestsException|RequestLimitExceeded|ExpiredToken|RequestExpired|InvalidClientTokenId|\
             UnrecognizedClientException|AuthFailure|NoCredentialProviders|WebIdentityErr|get credentials|\
-            StatusCode: 5|status code: 5|ServerException|request send failed|send request failed|\
+            StatusCode: 5|status code: 5|ServerException|request send failed|send request failed|can't send request|\
             operation error [A-Za-z0-9 ]+: (Describe|List|Get)"
           signal: cause
           readAs: failed
         # A call that writes can be refused for want of a read. The older SDK names no call, so there the words decide.
         - &writes {message: "operation error [A-Za-z0-9 ]+: (Create|Update)"}
-        - &reads {message: "to perform: [a-z0-9-]+:(Describe|List|Get)|(failed|unable) to (describe|list|get|find) ", signal: cause, readAs: failed}
+        - &reads
+          message: "to perform: [a-z0-9-]+:(Describe|List|Get)|(failed|unable) to (describe|list|get|find|retrieve) |error retrieving "
+          signal: cause
+          readAs: failed
         - {reasons: [LaunchTemplateNotFound], signal: cause, readAs: failed}
         # Only an Event tells which call failed.
         - {reasons: [LaunchTemplateReconcileFailed], message: ^$, signal: cause}
@@ -241,7 +244,15 @@ kinds:
   infrastructure.cluster.x-k8s.io/AWSMachinePool:
     # These refusals change no condition.
     events:
-      FailedLaunchTemplateReconcile: &refusal {signal: update, exceptions: [*shutDown, *noRefusal, *writes, *reads]}
+      FailedLaunchTemplateReconcile: &refusal
+        signal: update
+        exceptions:
+        # Up to CAPA 2.9 an edit waits like this for the refresh that is running.
+        - {message: prerequisite not met, signal: silent}
+        - *shutDown
+        - *noRefusal
+        - *writes
+        - *reads
       FailedUpdate: *refusal
 
   infrastructure.cluster.x-k8s.io/AWSManagedMachinePool:
@@ -299,7 +310,13 @@ kinds:
       # The service's own states are the reasons.
       "*Upgrading": {healthy: "False", failed: [failed/False], signal: update}
       "*Configured": {healthy: "True"}
-      ROSAControlPlaneValid: {healthy: "True"}
+      ROSAControlPlaneValid:
+        healthy: "True"
+        signal: update
+        exceptions:
+        - *noRefusal
+        # The version that runs can also lose its support, with no edit.
+        - {message: "version .*not supported", signal: cause}
       ROSARoleConfigReady:
         progressing: [ROSARoleConfigNotReady]
         exceptions: [{state: progressing, signal: informs}]

@@ -24,7 +24,7 @@ func rules() *diagnose.Rules {
 		Running: []diagnose.Detector{
 			capa.Update, capa.Addons, karpenter.NodeClass, karpenter.Registration, karpenter.Capacity,
 			karpenter.Node, generic.Drain, generic.Health, generic.Unready,
-			generic.Reconcile, clusterapi.Rollout, clusterapi.Upgrade, clusterapi.Certificates, karpenter.Drift,
+			clusterapi.MissingTemplate, generic.Reconcile, clusterapi.Rollout, clusterapi.Upgrade, clusterapi.Certificates, karpenter.Drift,
 		},
 		Always: []diagnose.Detector{clusterapi.Pause},
 		Annotators: []diagnose.Annotator{
@@ -34,7 +34,7 @@ func rules() *diagnose.Rules {
 		// The first that applies names the cause, so the more particular come first.
 		Inhibitions: []diagnose.Inhibition{
 			karpenter.BrokenClass, karpenter.MissingClass, karpenter.FailingPool, karpenter.ClassWaitsForClaims, karpenter.DriftWaitsForMember,
-			capa.WaitsForControlPlane, capa.BreakInRefusal, capa.LeftByWait, capa.AddonWaitsForNodes,
+			capa.WaitsForControlPlane, capa.BreakInRefusal, capa.LeftByWait, capa.RefreshedByHand, capa.AddonWaitsForNodes,
 			generic.WaitsForPart, generic.RepeatsPart, generic.WaitsForDeletion, generic.LagRepeatsTrouble,
 			clusterapi.Mirror, clusterapi.BrokenClass, clusterapi.WaitsForBootstrap, clusterapi.WaitsForCluster, clusterapi.AddonWaits, clusterapi.Unreachable,
 			clusterapi.RolloutWaitsForControlPlane, clusterapi.RolloutOnRequest, clusterapi.RolloutWaitsForMember, clusterapi.StaleCounts,

@@ -89,6 +89,11 @@ func (m *Memory) Track(id TrackID) *Track {
 	return &Track{}
 }
 
+// HasFired reports whether the alert of a symptom that fits may be firing.
+func (m *Memory) HasFired(fits func(TrackID) bool) bool {
+	return slices.ContainsFunc(m.tracks, func(t Track) bool { return t.Fired != 0 && fits(t.TrackID) })
+}
+
 func (h *History) record(s Observation, now Time) {
 	m := h.awake[s.Node]
 	if m.Track(s.TrackID).seenAt == 0 {

@@ -38,6 +38,8 @@ func hardMinutes() map[string][]time.Duration {
 		"nodegroup-autoscaler-churns-during-failing-update-2026": {60 * time.Minute},
 		"eks-healthy-version-asked-during-endpoint-change-2025":  {10 * time.Minute},
 		"karpenter-broken-class-deleted-and-made-again-2026":     {24 * time.Minute},
+		"eks-healthy-version-logging-and-pool-together-2026":     {18 * time.Minute},
+		"asg-refresh-cannot-start-and-is-run-by-hand-2026":       {70 * time.Minute},
 		"nodegroup-healthy-scaling-refused-once-then-waits-2026": {8 * time.Minute},
 	}
 }

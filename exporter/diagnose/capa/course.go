@@ -154,14 +154,6 @@ func (c *Course) recallRefresh(u *update, edited resource.Time, raised bool, now
 	}
 }
 
-// editedAt leaves out the write that created the object.
-func editedAt(o *resource.Object) resource.Time {
-	if at := o.Writes.Edited; at.Sub(o.Created) > time.Minute {
-		return at
-	}
-	return 0
-}
-
 // queuesConfig reports whether a change other than of size waits behind the update that runs.
 func queuesConfig(u *update) bool {
 	pool := u.machinePool().Scale

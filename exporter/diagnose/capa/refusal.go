@@ -1,9 +1,7 @@
 package capa
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -24,6 +22,9 @@ const (
 // refused covers an update that the service did not accept.
 func (u *update) refused() (s diagnose.Symptom, found bool) {
 	episode := u.Failing(u.node, catalog.Update)
+	if e := u.obstacle(); episode == nil && e != nil && u.skew.behind() && u.node.Object.Condition("ROSAControlPlaneValid").Is("False") {
+		return u.Failure(u.node, u.failed, e), true // the version that is not supported is one that is asked for
+	}
 	if episode == nil {
 		return u.refusedWithoutWords()
 	}
@@ -36,23 +37,6 @@ func (u *update) refused() (s diagnose.Symptom, found bool) {
 		s.Await(until, "its cause may have been mended, and its provider has not tried again")
 	}
 	return s, true
-}
-
-// untriedUntil returns by when the provider will have tried again, if a refusal's cause may have gone since its last try. Else it is 0.
-func (u *update) untriedUntil(refusal resource.Condition) resource.Time {
-	last, plane := u.last(), u.Cluster(u.node).Child(catalog.ControlPlane)
-	unseen := u.History.UnseenUntil(u.node, history.Step, u.Now) > refusal.Changed
-	switch {
-	case u.obstacle() != nil && u.Showing(u.node, catalog.Cause, catalog.Failed).Changed > refusal.Changed && (unseen || u.editedSince(refusal.Changed)):
-		return u.Now.Add(diagnose.NotYet) // an earlier step fails, such as one for its IAM role
-	case !refusal.Retried:
-	case refusal.Changed.Sub(last.At).Abs() <= diagnose.Settle && (unseen || u.reconfiguredSince(last.LearntAt)):
-		return refusal.Changed.Add(longestWait) // it came beside an accepted update, for which the provider waits
-	case plane != nil && refusal.Changed <= idleSince(plane.Object) && cmp.Or(plane.Object.Scale.Oldest, plane.Object.Scale.Wanted) >= u.skew.wanted &&
-		strings.Contains(refusal.Message, "should be equal to Cluster"):
-		return refusal.Changed.Add(longestAttempt) // its control plane has caught up, and other pools can hold all of the provider's workers
-	}
-	return 0
 }
 
 // refusedWithoutWords covers an error with no message, which broken credentials
@@ -82,52 +66,6 @@ func (u *update) refusedWithoutWords() (s diagnose.Symptom, found bool) {
 	return s, before.Generation != after.Generation && slices.Equal(before.Instances, after.Instances)
 }
 
-// refusedByEvents covers refusals that change no condition, and show only as Warning Events.
-func (u *update) refusedByEvents() (s diagnose.Symptom, found bool) {
-	refusals := u.memory.Occurred(catalog.Update, catalog.VersionUpdate)
-	if _, stated := u.refused(); stated || len(refusals) == 0 {
-		return s, false
-	}
-	last := refusals[len(refusals)-1]
-	if u.Now.Sub(last.At) > refusalGap || last.At <= max(idleSince(u.node.Object), u.last().At, newestMachine(u.node)) {
-		return s, false
-	}
-	since := last.At
-	for _, earlier := range slices.Backward(refusals) {
-		if since.Sub(earlier.At) > refusalGap {
-			break
-		}
-		if since.Sub(earlier.At) >= history.EpisodeGap && !slices.Equal(words(earlier.Message), words(last.Message)) {
-			continue // another edit was refused then
-		}
-		since = min(since, earlier.At)
-		if earlier.Last.Sub(earlier.First) <= time.Duration(earlier.Count-1)*refusalGap/2 {
-			since = min(since, earlier.First) // its repeats have been close enough to be one episode
-		}
-	}
-	s = u.failure(catalog.Informs)
-	if last.Signal == catalog.VersionUpdate {
-		s.Signal = last.Signal
-	}
-	s.Onset, s.Reason, s.Message = diagnose.Since(since), last.Reason, last.Message
-	if last.At < since.Add(u.Threshold(u.node, u.failed)) {
-		s.Delays = []diagnose.Delay{{Until: last.At.Add(refusalGap + diagnose.NotYet), Why: "only a further refusal would show that it lasts"}}
-	}
-	return s, since != last.At // a single refusal is retried
-}
-
-// words returns an error's plain words, which its retries share. Ids and generated names are none.
-func words(message string) []string {
-	return slices.DeleteFunc(strings.Fields(message), func(word string) bool { return strings.ContainsAny(word, "-0123456789") })
-}
-
-func newestMachine(n *graph.Node) (created resource.Time) {
-	for machine := range n.Machines() {
-		created = max(created, machine.Object.Created)
-	}
-	return created
-}
-
 // WaitsForControlPlane inhibits the refusal of a pool that was raised together with its control plane.
 var WaitsForControlPlane = diagnose.Inhibition{
 	Name: "it is refused until its control plane is updated", Of: []*catalog.Alert{catalog.NodegroupUpdateFailed},
@@ -140,7 +78,7 @@ var WaitsForControlPlane = diagnose.Inhibition{
 		if !ofVersion || plane == nil || s.Track(n, symptom).Fired != 0 {
 			return cause // one that pages already is older than the control plane's update
 		}
-		if cause.Ended = idleSince(plane.Object); plane.Object.AWS == nil {
+		if cause.Ended = lastUpdateEnded(plane.Object); plane.Object.AWS == nil {
 			cause.Ended = max(cause.Ended, plane.Object.Condition("Ready").When("True")) // AKS is not ready during an update
 		}
 		if pool := n.Owner(); pool.Role() != catalog.MachinePool || pool.Object.Scale.Wanted == 0 || plane.Object.Scale.Oldest < pool.Object.Scale.Wanted {

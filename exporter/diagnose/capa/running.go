@@ -3,6 +3,7 @@ package capa
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -32,7 +33,11 @@ func (u *update) running() (s diagnose.Symptom, found bool) {
 	refusedUntil := u.refusedUntil() // an update that is refused has not begun
 	switch {
 	case stated.Exists():
+		stated.Changed = u.firstStage(stated)
 		s.Onset = diagnose.Since(stated.Changed)
+		if stated.Reason != "" && stated.Changed <= u.History.RestartedAt() {
+			s.Onset.Known = false // earlier stages may have gone unseen
+		}
 	case u.skew.behind() && (u.skew.since.Known || last.At == 0 && !u.awaited.Exists()):
 		s.Onset = diagnose.Onset{At: max(u.skew.since.At, last.At, refusedUntil), Known: u.skew.since.Known || refusedUntil != 0}
 	case u.awaited.Exists() && last.At < u.awaited.Changed.Add(-cmp.Or(u.awaited.Began, longestWait)-resync):
@@ -59,6 +64,18 @@ func (u *update) running() (s diagnose.Symptom, found bool) {
 	}
 	s.Message = cmp.Or(s.Message, "An update is under way")
 	return s, true
+}
+
+// firstStage returns when an update began whose condition has its stage for a reason, and so a new time with each.
+func (u *update) firstStage(c resource.Condition) resource.Time {
+	for _, r := range slices.Backward(u.memory.Revisions) {
+		earlier := r.Condition(c.Type)
+		if !earlier.Is(c.Status) || earlier.Reading != c.Reading || earlier.Message != c.Message || earlier.Reason == c.Reason && earlier.Changed != c.Changed {
+			break
+		}
+		c = earlier
+	}
+	return c.Changed
 }
 
 // mayBeLeftOver reports whether a condition that marks a submission could have

@@ -62,9 +62,6 @@ func (u *update) refusedUntil() resource.Time {
 
 // attempts returns the condition with which each update began that may have been of the version that is wanted.
 func (u *update) attempts() (begun []resource.Condition) {
-	updating := func(c resource.Condition) bool {
-		return c.Signal == catalog.Update && c.Reading == catalog.Progressing && !c.Awaits()
-	}
 	since := u.skew.since
 	for _, r := range u.memory.Revisions {
 		if busy := r.Best(updating); busy.Exists() && r.Scale.Oldest == u.skew.oldest && (!since.Known || r.At >= since.At) {

@@ -2,6 +2,7 @@ package capa
 
 import (
 	"strings"
+	"time"
 
 	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
@@ -42,10 +43,19 @@ func (u *update) reconfiguredSince(t resource.Time) bool {
 		u.machinePool() != nil && !u.autoscaled() && pool.Object != nil && pool.Scale.Desired != u.machinePool().Scale.Desired
 }
 
+// editedAt returns the latest edit that managedFields date, or 0. It leaves out the write that created the object.
+func editedAt(o *resource.Object) resource.Time {
+	if o.Writes == nil || o.Writes.Edited.Sub(o.Created) <= time.Minute {
+		return 0
+	}
+	return o.Writes.Edited
+}
+
 // editedSince reports whether the object or its MachinePool has come to ask for anything else since a time.
 func (u *update) editedSince(t resource.Time) bool {
 	pool := u.History.Memory(u.node.Owner()).RevisionAt(t)
-	return u.reconfiguredSince(t) || history.Edited(u.memory.RevisionAt(t).Object, u.node.Object) || u.machinePool() != nil && history.Edited(pool.Object, u.machinePool())
+	return u.reconfiguredSince(t) || editedAt(u.node.Object) > t ||
+		history.Edited(u.memory.RevisionAt(t).Object, u.node.Object) || u.machinePool() != nil && history.Edited(pool.Object, u.machinePool())
 }
 
 // droppedAt reports whether the spec asked for something other than the target at a time.

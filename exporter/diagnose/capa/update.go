@@ -21,7 +21,7 @@ func Update(v *diagnose.View, n *graph.Node) (symptoms []diagnose.Symptom) {
 	}
 	// AWS keeps no record of a refusal. For the rest its answer decides, and the inferences are the fallback.
 	failed, failing := u.failedInAWS()
-	detectors := []func() (diagnose.Symptom, bool){u.refused, u.refusedByEvents}
+	detectors := []func() (diagnose.Symptom, bool){u.refused, u.refusedByEvents, u.hiddenRefusal}
 	switch {
 	case u.answered():
 		detectors = append(detectors, u.runningInAWS)
@@ -112,6 +112,15 @@ func idleSince(o *resource.Object) (since resource.Time) {
 		}
 	}
 	return since
+}
+
+// lastUpdateEnded is like idleSince, but also knows of an update that another followed at once.
+func lastUpdateEnded(o *resource.Object) resource.Time {
+	return max(idleSince(o), o.Best(updating).Changed)
+}
+
+func updating(c resource.Condition) bool {
+	return c.Signal == catalog.Update && c.Reading == catalog.Progressing && !c.Awaits()
 }
 
 // machinePool returns the record of the MachinePool that owns a nodegroup, or nil.

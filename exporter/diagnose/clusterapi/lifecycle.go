@@ -51,6 +51,8 @@ func (Project) BeenUp(n *graph.Node) bool {
 		return true
 	case o.Kind.Role == catalog.Machine && o.NodeName != "" && !o.Has(aboutPods):
 		return true // its control plane reports on no Pods, or not yet
+	case o.Kind.Role == catalog.MachinePool && o.Scale.Desired == 0 && n.Child(catalog.Nodegroup) != nil:
+		return n.Child(catalog.Nodegroup).Up // some providers never call an empty pool ready
 	case o.Kind.Role == catalog.ControlPlane && owner.Role() == catalog.Cluster && !o.Scale.HasMachines():
 		return owner.Up // some providers take back their flags when it is degraded
 	case o.Kind.Role == catalog.Nodegroup && owner.Role() == catalog.MachinePool && o.Failure == "":

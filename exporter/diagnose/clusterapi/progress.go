@@ -2,6 +2,7 @@ package clusterapi
 
 import (
 	"cmp"
+	"slices"
 
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
@@ -54,14 +55,25 @@ func measureProgress(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	for _, member := range v.Below(n) {
 		switch m := member.Object; {
 		case m.Kind.Role != catalog.Machine:
-		case m.Deletion == nil && track.Fired == 0 && m.Created >= resumed && m.Created.Sub(resumed) <= diagnose.Settle:
-			s.Progress = max(s.Progress, m.Created) // only the pause kept it from being made
+		case m.Deletion == nil && track.Fired == 0 && (m.Created >= resumed && m.Created.Sub(resumed) <= diagnose.Settle || refusedBefore(v, n, m.Created)):
+			s.Progress = max(s.Progress, m.Created) // only a pause or a refusal kept it from being made
 		case m.Deletion != nil && m.Created.Add(diagnose.Settle) < began:
 			// The counts can miss an old Machine's leaving, if a new one turns available at the same time.
 			drain := Project{}.Drain(m)
 			s.Progress = max(s.Progress, m.Deletion.Requested, drain.Began, drain.Ended)
 		}
 	}
+}
+
+// refusedBefore reports whether the try to make a Machine that came before a time had failed.
+func refusedBefore(v *diagnose.View, n *graph.Node, t resource.Time) bool {
+	memory := v.History.Memory(n)
+	if e := memory.Episode(catalog.Update); e != nil && e.Onset.At < t && e.Ended != 0 {
+		return true
+	}
+	return slices.ContainsFunc(memory.Occurrences, func(o history.Occurrence) bool {
+		return o.Signal == catalog.Update && o.At <= t && t.Sub(o.At) <= history.StaleAfter
+	})
 }
 
 // beat returns the best marks so far, and whether the current counts have improved on them.
@@ -133,6 +145,12 @@ func recall(v *diagnose.View, n *graph.Node, s *diagnose.Symptom, began resource
 	for _, set := range n.Children() {
 		if set.Role() == catalog.MachineSet && set.Object != newest {
 			s.Progress = max(s.Progress, cmp.Or(set.Object.Condition("ScalingDown").When("False"), set.Object.Condition("Resized").When("True")))
+		}
+	}
+	// Workers may have waited for their control plane's rollout.
+	if plane := v.Cluster(n).Child(catalog.ControlPlane); plane != nil && plane != n {
+		if ended := cmp.Or(plane.Object.Condition("RollingOut").When("False"), plane.Object.Condition("MachinesSpecUpToDate").When("True")); ended > began {
+			s.Progress, s.Onset.Known = max(s.Progress, ended), false
 		}
 	}
 	for machine := range n.Machines() {

@@ -55,6 +55,16 @@ func Rollout(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	return []diagnose.Symptom{s}
 }
 
+// MissingTemplate covers a control plane that is asked for Machines and lacks their template. It then
+// gives up before it marks any as outdated, and says so only in the message of a condition that is at rest.
+func MissingTemplate(_ *diagnose.View, n *graph.Node) []diagnose.Symptom {
+	o, c := n.Object, n.Object.Condition("ScalingUp")
+	if n.Role() != catalog.ControlPlane || !c.Exists() || !strings.Contains(c.Message, "Template does not exist") || !o.Lagging && !Unsettled(o) {
+		return nil
+	}
+	return []diagnose.Symptom{{Alert: catalog.ControlPlaneUpdateFailed, State: catalog.Failed, Signal: catalog.VersionUpdate, Evidence: diagnose.Cite(c, "")}}
+}
+
 // rolloutBlocker returns the condition that says why no Machine is being made, if any.
 func rolloutBlocker(n *graph.Node) resource.Condition {
 	blocker := func(witness *graph.Node) resource.Condition {

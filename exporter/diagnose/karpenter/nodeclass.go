@@ -44,6 +44,9 @@ func classTrouble(v *diagnose.View, n *graph.Node) (s diagnose.Symptom, found bo
 		return s, false
 	}
 	s, found = v.Trouble(n, catalog.NodeClassNotReady, catalog.Cause, true)
+	if found && s.State == catalog.Progressing && s.Onset.At <= n.Object.Created {
+		s.Onset.At = max(s.Onset.At, n.Object.Condition("Ready").Changed) // a condition that a new release adds has its object's age
+	}
 	if deletion := n.Object.Deletion; deletion != nil {
 		s, found = diagnose.Symptom{Alert: catalog.NodeClassNotReady, State: catalog.Failed, Signal: catalog.Cause, Onset: diagnose.Since(deletion.Requested)}, true
 		s.Message = "The node class is being deleted, so no node can be launched with it"
@@ -53,13 +56,16 @@ func classTrouble(v *diagnose.View, n *graph.Node) (s diagnose.Symptom, found bo
 	}
 	firstUse, names := v.Now, make([]string, 0, len(users))
 	for _, pool := range users {
-		firstUse, names = min(firstUse, pool.Created), append(names, pool.Name)
-		// A class that is made again under its name starts its conditions anew, and its pools do not.
-		if unready := pool.Condition("NodeClassReady").When("False"); unready != 0 && unready < n.Object.Created && s.State == catalog.Failed {
-			s.Onset.Known = false
+		used := pool.Created
+		switch unready := pool.Condition("NodeClassReady").When("False"); {
+		case unready.Sub(max(s.Onset.At, n.Object.Condition(s.Condition).Changed)) > diagnose.Settle:
+			used = unready // it was pointed at the class then
+		case unready != 0 && unready < n.Object.Created && s.State == catalog.Failed:
+			s.Onset.Known = false // a class that is made again under its name starts its conditions anew, and its pools do not
 		}
+		firstUse, names = min(firstUse, used), append(names, pool.Name)
 	}
-	s.Delays = append(s.Delays, diagnose.Delay{Until: firstUse.Add(v.Threshold(n, catalog.NodeClassNotReady)), Why: "its first NodePool is new"})
+	s.Delays = append(s.Delays, diagnose.Delay{Until: firstUse.Add(v.Threshold(n, catalog.NodeClassNotReady)), Why: "its first NodePool has only just come to use it"})
 	s.Message += " (used by the NodePools: " + strings.Join(names[:min(len(names), maxUsersNamed)], ", ") + ")"
 	return s, found
 }

@@ -1,0 +1,63 @@
+package capa
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"kube-condition-exporter/exporter/catalog"
+	"kube-condition-exporter/exporter/diagnose"
+	"kube-condition-exporter/exporter/history"
+)
+
+// byEvents is the Attempt of a refusal that only Events show.
+const byEvents = -3
+
+// refusals returns the Warning Events of a refusal that may still last, oldest first. Those from before the last success are left out.
+func (u *update) refusals() []history.Occurrence {
+	succeeded := max(idleSince(u.node.Object), u.last().At)
+	for machine := range u.node.Machines() {
+		succeeded = max(succeeded, machine.Object.Created)
+	}
+	refusals := slices.DeleteFunc(u.memory.Occurred(catalog.Update, catalog.VersionUpdate), func(o history.Occurrence) bool { return o.At <= succeeded })
+	if len(refusals) == 0 || u.Now.Sub(refusals[len(refusals)-1].At) > refusalGap {
+		return nil
+	}
+	return refusals
+}
+
+// refusedByEvents covers refusals that change no condition.
+func (u *update) refusedByEvents() (s diagnose.Symptom, found bool) {
+	refusals := u.refusals()
+	if _, stated := u.refused(); stated || len(refusals) == 0 {
+		return s, false
+	}
+	last := refusals[len(refusals)-1]
+	since := last.At
+	for _, earlier := range slices.Backward(refusals) {
+		if since.Sub(earlier.At) > refusalGap {
+			break
+		}
+		if since.Sub(earlier.At) >= history.EpisodeGap && !slices.Equal(words(earlier.Message), words(last.Message)) {
+			continue // another edit was refused then
+		}
+		since = min(since, earlier.At)
+		if earlier.First >= refusals[0].At && earlier.Last.Sub(earlier.First) <= time.Duration(earlier.Count-1)*refusalGap/2 {
+			since = min(since, earlier.First) // its repeats have been close enough to be one episode
+		}
+	}
+	s = u.failure(catalog.Informs)
+	if last.Signal == catalog.VersionUpdate {
+		s.Signal = last.Signal
+	}
+	s.Attempt, s.Onset, s.Reason, s.Message = byEvents, diagnose.Since(since), last.Reason, last.Message
+	if last.At < since.Add(u.Threshold(u.node, u.failed)) {
+		s.Delays = []diagnose.Delay{{Until: last.At.Add(refusalGap + diagnose.NotYet), Why: "only a further refusal would show that it lasts"}}
+	}
+	return s, since != last.At // a single refusal is retried
+}
+
+// words returns an error's plain words, which its retries share. Ids and generated names are none.
+func words(message string) []string {
+	return slices.DeleteFunc(strings.Fields(message), func(word string) bool { return strings.ContainsAny(word, "-0123456789") })
+}
