@@ -16,11 +16,12 @@ import (
 var (
 	wildcard   = regexp.MustCompile(`\*|\?|\[[^]]*]`)
 	kindName   = regexp.MustCompile(`^[A-Z][A-Za-z0-9-]*$`)
-	apiVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?$`)
+	apiVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?\*?$`)
 	// regexpSyntax is in no name. A dot before a star can be, unless a dash comes first.
 	regexpSyntax = regexp.MustCompile(`[$|()+,{}]|^\^|(^|-)\.\*`)
 	// conditionRegexp is the same for a condition's type or reason, where a dot belongs only in a domain such as example.com/*.
 	conditionRegexp = regexp.MustCompile(`[$|]|^\^|^([A-Z]\w*)?\.[*+]`)
+	qualifiedReason = regexp.MustCompile(`^[^/]*(/(Error|Warning|Info|True|False|Unknown)?)?$`)
 )
 
 func (c *Catalog) refuseWhatCannotMatch(known []GroupKind) error {
@@ -61,6 +62,8 @@ func (c *Catalog) kindPatternFix(key, pattern string, known []GroupKind) string 
 		return "leave the version out, and write " + group
 	case hasKind && !kindName.MatchString(wildcard.ReplaceAllString(kind, "A")):
 		return "write the kind as its objects do, such as " + group + "/" + guessKind(kind, known)
+	case key == "watch.add" && slices.Contains(c.removed, pattern):
+		return "watch.remove takes it away"
 	case key == "watch.remove" || wildcard.MatchString(group):
 		return ""
 	case !c.MayWatchGroup(group) || hasKind && !wildcard.MatchString(kind) && !c.Watches(GroupKind{group, kind}):
@@ -105,34 +108,74 @@ func (c *Catalog) misspellsKind(word string, known []GroupKind) bool {
 		!slices.ContainsFunc(known, func(gk GroupKind) bool { return gk.Kind == word })
 }
 
-// alertsOnOtherKinds finds the overrides that name a pool's kind for an alert that is raised on what belongs to the pool.
-func (c *Catalog) alertsOnOtherKinds(known []GroupKind) (mistakes []error) {
-	mayBeMember := func(kind string) bool {
-		return !slices.ContainsFunc(known, func(gk GroupKind) bool {
-			return gk.Kind == kind && slices.Contains([]Role{Cluster, MachineDeployment, MachineSet, MachinePool, NodePool}, c.Kind(gk).Role)
-		})
+// rolesOf returns the roles of the objects that an alert is raised on, or nil for any.
+func rolesOf(alert *Alert) []Role {
+	switch alert {
+	case NodeDrainFailed, NodeDrainStuck:
+		return []Role{Machine, NodeClaim}
+	case NodegroupUpdateFailed, NodegroupUpdateStuck:
+		return []Role{Nodegroup}
+	case ControlPlaneUpdateFailed, ControlPlaneUpdateStuck, CertificatesExpiring:
+		return []Role{ControlPlane}
+	case RolloutStuck:
+		return []Role{MachineDeployment, MachinePool, Cluster}
+	case DriftStuck:
+		return []Role{NodePool}
+	case NodeClassNotReady:
+		return []Role{NodeClass, NodePool}
 	}
+	return nil
+}
+
+// mayHaveRole reports whether some kind that a match names has one of the roles. A kind that is not known may have any.
+func (c *Catalog) mayHaveRole(m match, roles []Role, known []GroupKind) bool {
+	return len(m.Kind) == 0 || roles == nil || slices.ContainsFunc(m.Kind, func(kind string) bool {
+		return !slices.ContainsFunc(known, func(gk GroupKind) bool { return gk.Kind == kind && !slices.Contains(roles, c.Kind(gk).Role) })
+	})
+}
+
+// alertsOnOtherKinds finds the overrides and the roles that name only kinds to which they never apply.
+func (c *Catalog) alertsOnOtherKinds(known []GroupKind) (mistakes []error) {
+	const fix = "leave kind out, and name the pool or the cluster_name"
 	for i, o := range c.config.Overrides {
-		for _, alert := range []*Alert{NodeDrainFailed, NodeDrainStuck, NodegroupUpdateFailed, NodegroupUpdateStuck} {
-			if _, set := o.Thresholds[alert]; set && len(o.Match.Kind) > 0 && !slices.ContainsFunc(o.Match.Kind, mayBeMember) {
-				mistakes = append(mistakes, fmt.Errorf("overrides[%d]: %s is never on a %s, but on what belongs to it: leave kind out, and name the pool or the cluster_name",
-					i, alert, o.Match.Kind[0]))
+		for _, alert := range slices.SortedFunc(maps.Keys(o.Thresholds), func(a, b *Alert) int { return strings.Compare(a.Name, b.Name) }) {
+			if !c.mayHaveRole(o.Match, rolesOf(alert), known) {
+				mistakes = append(mistakes, fmt.Errorf("overrides[%d]: %s is never on a %s: %s", i, alert, o.Match.Kind[0], fix))
 			}
+		}
+	}
+	for i, role := range c.config.AWS.Roles {
+		if !c.mayHaveRole(role.Match, []Role{Nodegroup, ControlPlane}, known) {
+			mistakes = append(mistakes, fmt.Errorf("aws.roles[%d]: AWS is never asked about a %s: %s", i, role.Match.Kind[0], fix))
 		}
 	}
 	return mistakes
 }
 
-// conditionMistakes finds the types and reasons that no condition can have.
+// conditionMistakes finds the types and reasons that no condition or Event can have.
 func (c *Catalog) conditionMistakes() (mistakes []error) {
 	for _, kind := range mostSpecificFirst(c.config.Kinds) {
-		conditions := c.config.Kinds[kind].Conditions
-		for _, conditionType := range slices.Sorted(maps.Keys(conditions)) {
-			r := conditions[conditionType]
-			for _, pattern := range slices.Concat([]string{conditionType}, r.OK, r.Progressing, r.Failed, r.Unknown, r.NormalEarly) {
+		refuse := func(pattern, fix string) {
+			mistakes = append(mistakes, fmt.Errorf("kinds: %s: %q can match nothing: %s", kind, pattern, fix))
+		}
+		section := c.config.Kinds[kind]
+		for _, conditionType := range slices.Sorted(maps.Keys(section.Conditions)) {
+			r := section.Conditions[conditionType]
+			reasons := slices.Concat(r.OK, r.Progressing, r.Failed, r.Unknown, r.NormalEarly)
+			for _, e := range r.Exceptions {
+				reasons = append(reasons, e.Reasons...)
+			}
+			for i, pattern := range slices.Concat([]string{conditionType}, reasons) {
 				if conditionRegexp.MatchString(pattern) {
-					mistakes = append(mistakes, fmt.Errorf("kinds: %s: %q can match nothing: it is no regular expression. Write * for any text, and an entry for each name", kind, pattern))
+					refuse(pattern, "it is no regular expression. Write * for any text, and an entry for each name")
+				} else if i > 0 && !qualifiedReason.MatchString(pattern) {
+					refuse(pattern, "after the slash write Error, Warning, Info, True, False or Unknown")
 				}
+			}
+		}
+		for _, reason := range slices.Sorted(maps.Keys(section.Events)) {
+			if wildcard.MatchString(reason) || conditionRegexp.MatchString(reason) {
+				refuse(reason, "an Event's reason is no pattern. Write an entry for each")
 			}
 		}
 	}

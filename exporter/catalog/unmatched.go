@@ -88,7 +88,7 @@ func guessKind(text string, known []GroupKind) string {
 	if i := slices.IndexFunc(known, func(gk GroupKind) bool { return gk.IsCalled(word) }); i >= 0 {
 		return known[i].Kind
 	}
-	if word == "" {
+	if len(word) <= len("kcp") { // nothing, or a short name
 		return "Machine"
 	}
 	for _, ending := range [...]struct{ plural, singular string }{{"ies", "y"}, {"sses", "ss"}, {"ss", "ss"}, {"s", ""}} {

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"regexp"
@@ -10,25 +11,38 @@ import (
 
 // What kubectl writes to standard error, which 2>&1 mixes into a saved file.
 var (
-	kubectlRemark = regexp.MustCompile(`^(Warning: |WARNING: |No resources found|[IWE]\d{4} \d\d:\d\d:\d\d\.\d+ )`)
+	kubectlRemark = regexp.MustCompile(`^(\x1b\[[\d;]*m)?(Warning:[ \x1b]|WARNING: |No resources found|[IWE]\d{4} \d\d:\d\d:\d\d\.\d+ )`)
 	kubectlError  = regexp.MustCompile(`^(error: |Error from server|Unable to connect to the server|The connection to the server )`)
 )
 
+var separator = regexp.MustCompile(`^---\s*$`)
+
 // withoutChatter blanks those lines, and tells of each error among them.
 func withoutChatter(source io.Reader, failed func(line string)) io.Reader {
-	return &chatterFilter{lines: bufio.NewReader(source), failed: failed}
+	return &lineFilter{lines: bufio.NewReader(source), drops: func(line []byte) bool {
+		if !kubectlError.Match(line) {
+			return kubectlRemark.Match(line)
+		}
+		failed(strings.TrimSpace(string(line)))
+		return true
+	}}
 }
 
-type chatterFilter struct {
-	lines  *bufio.Reader
-	failed func(string)
+// withoutSeparators blanks the --- that a script may have put between JSON documents.
+func withoutSeparators(source io.Reader) io.Reader {
+	return &lineFilter{lines: bufio.NewReader(source), drops: separator.Match}
+}
+
+type lineFilter struct {
+	lines *bufio.Reader
+	drops func(line []byte) bool
 	// rest is what is left to pass on of the last piece of a line.
 	rest              []byte
 	midLine, dropping bool
 	err               error
 }
 
-func (f *chatterFilter) Read(p []byte) (n int, err error) {
+func (f *lineFilter) Read(p []byte) (n int, err error) {
 	for n < len(p) && (len(f.rest) > 0 || f.err == nil) {
 		if len(f.rest) == 0 {
 			f.next()
@@ -42,15 +56,11 @@ func (f *chatterFilter) Read(p []byte) (n int, err error) {
 	return 0, f.err
 }
 
-func (f *chatterFilter) next() {
+func (f *lineFilter) next() {
 	piece, err := f.lines.ReadSlice('\n')
 	if !f.midLine {
-		// Nearly every line of a saved object is indented.
-		atMargin := len(piece) > 0 && piece[0] != ' '
-		failed := atMargin && kubectlError.Match(piece)
-		if f.dropping = failed || atMargin && kubectlRemark.Match(piece); failed {
-			f.failed(strings.TrimSpace(string(piece)))
-		}
+		piece = bytes.TrimPrefix(piece, []byte("\ufeff"))                // of a file that was appended to another
+		f.dropping = len(piece) > 0 && piece[0] != ' ' && f.drops(piece) // nearly every line of a saved object is indented
 	}
 	if f.midLine = errors.Is(err, bufio.ErrBufferFull); !f.midLine {
 		f.err = err

@@ -106,6 +106,11 @@ func TestEveryFormReadsAlike(t *testing.T) {
 		"documents":            sampleItems(yaml.JSONToYAML, "---\n"),
 		"empty documents":      "---\n# nothing\n---\n" + sampleItems(yaml.JSONToYAML, "...\n---\n\n--- # next\n") + "---\n",
 		"flow documents":       "---\n" + sampleItems(asJSON, "\n---\n"),
+		"JSON with separators": sampleItems(asJSON, "\n---\n"),
+		"flow style":           strings.Replace(sampleJSON(), `"apiVersion":`, "apiVersion: ", 1),
+		"appended BOMs":        "\uFEFF" + sampleItems(asJSON, "\n\uFEFF"),
+		"a coloured warning":   "\x1b[33;1mWarning:\x1b[0m old\n" + sampleYAML(),
+		"unquoted statuses":    regexp.MustCompile(`status: ["'](True|False)["']`).ReplaceAllString(sampleYAML(), "status: $1"),
 		"two lists":            sampleYAML() + "---\n" + sampleYAML(),
 		"comments among items": strings.ReplaceAll(sampleYAML(), "\n- api", "\n\n# next\n- api"),
 		"indented items":       strings.NewReplacer("\n- ", "\n  - ", "\n  ", "\n    ").Replace(sampleYAML()),
@@ -149,8 +154,13 @@ func TestBadInputIsNamed(t *testing.T) {
 		"broken item":            {strings.Replace(sampleYAML(), "name: workers\n", "name: [workers\n", 1), "YAML document 1: yaml: line 1"},
 		"broken condition":       {strings.Replace(sampleYAML(), "type: Deleting", "type: [7]", 1), "Machine prod/workers-x7k2p: malformed condition"},
 		"times in another form":  {strings.ReplaceAll(sampleYAML()+"---\n"+sampleYAML(), ":00Z", ":00"), "Cannot read all of 5 more objects"},
-		"no name":                {"apiVersion: karpenter.sh/v1\nkind: NodePool\n", "no metadata.name"},
-		"the other Events":       {"apiVersion: events.k8s.io/v1\nkind: Event\n", "kubectl get events"},
+		"conditions in no list":  {sampleJSON() + `{"apiVersion":"karpenter.sh/v1","kind":"NodePool","metadata":{"name":"a"},"status":{"conditions":{}}}`, "NodePool a: malformed"},
+		"a refusal":              {sampleJSON() + `{"apiVersion":"v1","kind":"Status","status":"Failure","message":"forbidden"}`, "refusal: forbidden"},
+		"a first page":           {`{"apiVersion":"v1","kind":"List","metadata":{"continue":"abc"},"items":[` + sampleJSON() + "]}", "one page of a longer list"},
+		"an Event's time": {sampleJSON() + `{"apiVersion":"v1","kind":"Event","metadata":{"name":"e"},"lastTimestamp":"noon",
+			"involvedObject":{"apiVersion":"karpenter.sh/v1","kind":"NodePool","name":"batch"}}`, "the Event e: malformed field"},
+		"no name":          {"apiVersion: karpenter.sh/v1\nkind: NodePool\n", "no metadata.name"},
+		"the other Events": {"apiVersion: events.k8s.io/v1\nkind: Event\n", "kubectl get events"},
 	} {
 		if got := explainText(test.input); got.Verdict != explain.Incomplete || !strings.Contains(tree(got), test.want) {
 			t.Errorf("%s: want %q in:\n%s", name, test.want, tree(got))

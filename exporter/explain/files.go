@@ -4,10 +4,12 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,6 +22,9 @@ import (
 )
 
 const bufferBytes = 256 << 10
+
+// opensJSON tells JSON from YAML in flow style, whose keys have no quotes.
+var opensJSON = regexp.MustCompile(`^\s*[\[{][\[{\s]*(["\]}]|$)`)
 
 // ReadFiles reads what kubectl get writes as JSON or YAML. A path is a file, a
 // folder, a pattern, or - for stdin.
@@ -47,8 +52,9 @@ func filesAt(path string) (files []string, err error) {
 			return nil, errors.Unwrap(err) // without the path
 		}
 	}
+	var linked []error
 	for _, root := range roots {
-		if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		if !isFolder(root) {
 			files = append(files, root)
 			continue
 		}
@@ -59,16 +65,23 @@ func filesAt(path string) (files []string, err error) {
 				if entry.IsDir() {
 					return fs.SkipDir
 				}
+			case entry.Type() == fs.ModeSymlink && isFolder(filepath.Join(root, name)):
+				linked = append(linked, fmt.Errorf("%s is a link to a folder, which is not followed: give it with a -f of its own", name))
 			case !entry.IsDir() && slices.Contains([]string{".json", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(name))):
 				files = append(files, filepath.Join(root, name))
 			}
 			return err
 		}))
 	}
-	if err == nil && len(files) == 0 {
+	if err = errors.Join(append(linked, err)...); err == nil && len(files) == 0 {
 		err = errors.New("it holds no .yaml, .yml or .json file")
 	}
 	return files, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 type fileReader struct {
@@ -106,11 +119,10 @@ func (r *fileReader) read(name string, source io.Reader) {
 		r.gap("kubectl failed while it wrote %s: %s", name, line)
 	}))
 	start, err := r.text.Peek(r.text.Size())
-	start = bytes.TrimSpace(start)
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
-	case bytes.HasPrefix(start, []byte("{")) || bytes.HasPrefix(start, []byte("[")):
-		err = r.readJSON(&r.text)
+	case opensJSON.Match(start):
+		err = r.readJSON(withoutSeparators(&r.text))
 	default:
 		err = r.readYAML(&r.text)
 	}
@@ -127,6 +139,8 @@ func (r *fileReader) readObject(object []byte) error {
 	switch {
 	case !hasKind:
 		return errNoKind
+	case gk == catalog.GroupKind{Kind: "Status"} || strings.HasSuffix(gk.Kind, "List") && bytes.Contains(object, []byte(`"continue"`)):
+		return errors.Join(r.readNestedItems(object), incompleteReply(object))
 	case strings.HasSuffix(gk.Kind, "List"):
 		return r.readNestedItems(object)
 	case gk == catalog.GroupKind{Group: "events.k8s.io", Kind: "Event"}:
@@ -149,10 +163,10 @@ func (r *fileReader) readObject(object []byte) error {
 		return nil
 	}
 	r.lost = ""
-	record, _, err := decoder.Decode(&r.json)
+	record, version, err := decoder.Decode(&r.json)
 	if err == nil && (len(r.options.Namespaces) == 0 || slices.Contains(r.options.Namespaces, record.Namespace)) {
 		r.json.ResetBytes(object)
-		r.add(record, record.ConditionCount() > 0 || hasStatus(&r.json), r.lost)
+		r.add(record, version, record.ConditionCount() > 0 || hasStatus(&r.json), r.lost)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -81,6 +82,23 @@ func (r *fileReader) readNestedItems(list []byte) error {
 		}
 		return stream.Skip()
 	})
+}
+
+// incompleteReply returns an error for an API server's refusal, and for a page of a list that has more.
+func incompleteReply(object []byte) error {
+	var reply struct {
+		Status, Message string
+		Metadata        struct{ Continue string }
+	}
+	switch err := json.Unmarshal(object, &reply); {
+	case err != nil:
+		return err
+	case reply.Status == "Failure":
+		return fmt.Errorf("it is the API server's refusal: %s", reply.Message)
+	case reply.Metadata.Continue != "":
+		return errors.New("it is one page of a longer list: save it with kubectl get, which reads them all")
+	}
+	return nil
 }
 
 // groupKind reads no further than it must. kubectl writes both keys first.

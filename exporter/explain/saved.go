@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -31,6 +32,7 @@ type savedFile struct {
 type origin struct {
 	file      *savedFile
 	hasStatus bool
+	version   uint64 // its resourceVersion, or 0
 }
 
 func newSaved(options Options) *saved {
@@ -38,7 +40,8 @@ func newSaved(options Options) *saved {
 }
 
 // add keeps the copy that changed last of an object that occurs twice, or else the one that was read last.
-func (s *saved) add(o *resource.Object, hasStatus bool, lost resource.Loss) {
+func (s *saved) add(o *resource.Object, resourceVersion string, hasStatus bool, lost resource.Loss) {
+	version, _ := strconv.ParseUint(resourceVersion, 10, 64)
 	s.file.hasStatus = s.file.hasStatus || hasStatus
 	if earlier, from := s.objects[o.Key()], s.origin[o.Key()]; earlier != nil {
 		bothTell := hasStatus && from.hasStatus
@@ -49,15 +52,19 @@ func (s *saved) add(o *resource.Object, hasStatus bool, lost resource.Loss) {
 				Title(o), from.file.name, s.file.name))
 			return
 		}
-		if bothTell && earlier.LastChange() > o.LastChange() {
+		if bothTell && cmp.Or(cmp.Compare(earlier.LastChange(), o.LastChange()), cmp.Compare(from.version, cmp.Or(version, from.version))) > 0 {
 			return
 		}
 	}
-	s.objects[o.Key()], s.origin[o.Key()] = o, origin{s.file, hasStatus}
+	s.objects[o.Key()], s.origin[o.Key()] = o, origin{s.file, hasStatus, version}
 	if lost != "" {
-		s.damaged = append(s.damaged, fmt.Sprintf("Cannot read all of %s: %s. Write it as the API server does, with whole numbers, and times like 2026-03-01T12:00:00Z.",
-			Title(o), strings.ReplaceAll(string(lost), "_", " ")))
+		s.damage(Title(o), lost)
 	}
+}
+
+func (s *saved) damage(title string, lost resource.Loss) {
+	s.damaged = append(s.damaged, fmt.Sprintf("Cannot read all of %s: %s. Write it as the API server does, with a list of conditions, whole numbers, "+
+		"and times like 2026-03-01T12:00:00Z.", title, strings.ReplaceAll(string(lost), "_", " ")))
 }
 
 // differ reports whether both values are given, and are not the same.
@@ -86,8 +93,11 @@ func (s *saved) snapshot() *Snapshot {
 		}
 	}
 	for _, event := range s.events {
-		if s.objects[event.About] != nil {
-			s.newest = max(s.newest, event.Last)
+		if s.objects[event.About] == nil {
+			continue
+		}
+		if s.newest = max(s.newest, event.Last); event.Malformed {
+			s.damage("the Event "+event.Name, resource.LostMalformedField)
 		}
 	}
 	s.nameFirst(s.damaged, "Cannot read all of %d more objects.")

@@ -2,6 +2,7 @@ package explain_test
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -71,5 +72,27 @@ func TestAnOlderCopyHidesNoFailure(t *testing.T) {
 				t.Errorf("with the uid %q, want %s of:\n%s", uid, want, tree(got))
 			}
 		}
+	}
+}
+
+func TestOfTwoCopiesWithTheSameConditionsTheLaterVersionCounts(t *testing.T) {
+	copyOf := func(metadata string) string {
+		return fmt.Sprintf(`{"apiVersion": "karpenter.k8s.aws/v1", "kind": "EC2NodeClass", "metadata": {"name": "a", "uid": "1", %s},
+			"status": {"conditions": [{"type": "Ready", "status": "True", "lastTransitionTime": %q}]}}`, metadata, ago(900))
+	}
+	older, leaving := copyOf(`"resourceVersion": "99"`), copyOf(fmt.Sprintf(`"resourceVersion": "100", "deletionTimestamp": %q`, ago(120)))
+	for _, input := range []string{older + leaving, leaving + older} {
+		if got := explainText(input); got.Verdict != explain.Due {
+			t.Error(tree(got))
+		}
+	}
+}
+
+func TestALinkToAFolderIsNotPassedOverInSilence(t *testing.T) {
+	folder := t.TempDir()
+	must(0, os.WriteFile(filepath.Join(folder, "a.json"), []byte(sampleJSON()), 0o600))
+	must(0, os.Symlink(t.TempDir(), filepath.Join(folder, "more")))
+	if got := read(nil, nil, folder).Explain(noon(), nil); got.Verdict != explain.Incomplete || !strings.Contains(tree(got), "more is a link to a folder") {
+		t.Error(tree(got))
 	}
 }

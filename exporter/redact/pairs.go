@@ -137,6 +137,8 @@ func (p *pair) isReference() bool {
 		return true // a host and its port, as in dex-auth:5556
 	case isPlaceholder(text), p.how == spaced && hasSuffixFold(p.before, "expected "):
 		return true // a variable that was not replaced, or a parser's token
+	case strings.HasPrefix(text, "ValueFrom:"):
+		return true // the next field, after an empty value
 	case strings.Contains(text, "@sha256:"):
 		return true // an image, as in basic-auth:1.2@sha256:9f86
 	}

@@ -84,8 +84,8 @@ func (s *scanner) maskStrongPassword(start, end int) {
 	}
 	word, bounds := strings.TrimRight(s.text[start:end], "."), "\x00 \n\"'"
 	standsAlone := strings.IndexByte(bounds, at(s.text, start-1)) >= 0 && strings.IndexByte(bounds+`\,;:)`, at(s.text, end)) >= 0
-	if standsAlone && len(word) >= shortest && len(word) <= longest && classOf(word)&alnum == alnum && !strings.ContainsAny(word, "/.") &&
-		!(strings.Contains(word, "*") && strings.ContainsAny(word, "-_")) { // a pattern for an image's name
+	isPattern := strings.Contains(word, "*") && strings.ContainsAny(word, "-_") // as for an image's name
+	if standsAlone && !isPattern && len(word) >= shortest && len(word) <= longest && classOf(word)&alnum == alnum && !strings.ContainsAny(word, "/.") {
 		s.replace(start, start+len(word), redacted)
 	}
 }

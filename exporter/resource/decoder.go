@@ -98,7 +98,7 @@ func (dec *Decoder) Decode(json *jx.Decoder) (*Object, string, error) {
 	if len(d.name) == 0 {
 		return nil, "", ErrNoName
 	}
-	for range d.badTimes {
+	for range d.malformedFields {
 		dec.options.Dropped(LostMalformedField)
 	}
 	return dec.record(d), string(d.resourceVersion), nil

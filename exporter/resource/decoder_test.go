@@ -69,7 +69,7 @@ func TestOneBadFieldCostsOnlyItself(t *testing.T) {
 			7, {"status":"True"}, {"type":["Ready"]},
 			{"type":"Ready","status":"True","lastTransitionTime":"1970-01-01T00:02:00Z"},
 			{"type":"Ready","status":"False","lastTransitionTime":"1970-01-01T00:01:00Z"},
-			{"type":"AReady","status":true,"reason":5,"severity":"Dire","message":{},"lastTransitionTime":"yesterday"},
+			{"type":"AReady","status":1,"reason":5,"severity":"Dire","message":{},"lastTransitionTime":"yesterday"},
 			{"type":"BReady","status":"False","reason":"The pool is \"busy\""}]}}`)
 	want := []string{"Ready=True// ok @120", "AReady=Unknown// unknown @0", "BReady=False/Other/ failed @0"}
 	if diff := cmp.Diff(want, exported(object)); diff != "" {

@@ -19,6 +19,8 @@ type draftEvent struct {
 	eventTime       Time
 }
 
+func (e *draftEvent) malformed() { e.Malformed = true }
+
 type eventFields = fields[draftEvent]
 
 var readEventCount = integer(func(e *draftEvent, v int64) { e.Count = int(min(max(v, 0), 1<<20)) })

@@ -16,7 +16,7 @@ type draft struct {
 	apiVersion, name, namespace, uid, resourceVersion []byte
 	generation, observedGeneration                    int64
 	observes, hasStatus                               bool
-	badTimes                                          int
+	malformedFields                                   int
 	created, deleted                                  Time
 	managedFields                                     []byte
 	finalizers, hooks                                 [][]byte
@@ -70,17 +70,6 @@ type optionalCount struct {
 
 type draftFields = fields[draft]
 
-// moment reads a timestamp, and counts one that is given and cannot be read.
-func moment(set func(*draft, Time)) reader[draft] {
-	return text(func(d *draft, v []byte) {
-		if t, ok := parseTime(v); !ok {
-			d.badTimes++
-		} else if t > 0 {
-			set(d, t)
-		}
-	})
-}
-
 // readObject is the whole of what the exporter reads from an object.
 var readObject = object(draftFields{
 	"apiVersion": text(func(d *draft, v []byte) { d.apiVersion = v }),
@@ -98,8 +87,8 @@ var readMetadata = object(draftFields{
 	"uid":               text(func(d *draft, v []byte) { d.uid = v }),
 	"resourceVersion":   text(func(d *draft, v []byte) { d.resourceVersion = v }),
 	"generation":        integer(func(d *draft, v int64) { d.generation = v }),
-	"creationTimestamp": moment(func(d *draft, v Time) { d.created = v }),
-	"deletionTimestamp": moment(func(d *draft, v Time) { d.deleted = v }),
+	"creationTimestamp": timestamp(func(d *draft, v Time) { d.created = v }),
+	"deletionTimestamp": timestamp(func(d *draft, v Time) { d.deleted = v }),
 	"finalizers":        list(text(func(d *draft, v []byte) { d.finalizers = append(d.finalizers, v) }), nil),
 	"managedFields":     rawList(func(d *draft, v jx.Raw) { d.managedFields = v }),
 	"labels":            members(pair(readLabel)),
@@ -146,7 +135,7 @@ func rawList(set func(*draft, jx.Raw)) reader[draft] { return scalar(jx.Array, (
 var (
 	readRetime     = pair(func(d *draft, key, value []byte) { d.team.retimes = append(d.team.retimes, key, value) })
 	readAutoscaler = text(func(d *draft, v []byte) { d.autoscaled = string(v) != "false" })
-	readDeadline   = moment(func(d *draft, v Time) { d.deadline = v })
+	readDeadline   = timestamp(func(d *draft, v Time) { d.deadline = v })
 )
 
 var readSpec = object(draftFields{
@@ -208,9 +197,9 @@ var readStatus = object(draftFields{
 	"failureReason":      readFailureReason,
 	"failureMessage":     readFailureMessage,
 	"phase":              text(func(d *draft, v []byte) { d.phaseFailed = string(v) == "Failed" }),
-	"lastUpdated":        moment(func(d *draft, v Time) { d.phaseChanged = v }),
+	"lastUpdated":        timestamp(func(d *draft, v Time) { d.phaseChanged = v }),
 
-	"certificatesExpiryDate": moment(func(d *draft, v Time) { d.certificatesExpire = v }),
+	"certificatesExpiryDate": timestamp(func(d *draft, v Time) { d.certificatesExpire = v }),
 	"launchTemplateVersion":  text(func(d *draft, v []byte) { d.template = v }),
 	"targets":                rawList(func(d *draft, v jx.Raw) { d.targets = v }),
 	"addons":                 rawList(func(d *draft, v jx.Raw) { d.addons = v }),
@@ -226,7 +215,7 @@ var readStatus = object(draftFields{
 	"nodeRefs": list(object(draftFields{}), func(d *draft) { d.nodeRefs = optionalCount{d.nodeRefs.value + 1, true} }),
 
 	"deletion": object(draftFields{
-		"nodeDrainStartTime":               moment(func(d *draft, v Time) { d.drainStarted = v }),
+		"nodeDrainStartTime":               timestamp(func(d *draft, v Time) { d.drainStarted = v }),
 		"waitForNodeVolumeDetachStartTime": readAfterDrain,
 		"waitForPreTerminateHookStartTime": readAfterDrain,
 	}),
@@ -252,7 +241,7 @@ var (
 	readFailureMessage = text(func(d *draft, v []byte) { d.failureMessage = v })
 	readFlag           = boolean(func(d *draft, v bool) { d.ready, d.unready = d.ready || v, d.unready || !v })
 	readNodeName       = text(func(d *draft, v []byte) { d.nodeName = v })
-	readAfterDrain     = moment(func(d *draft, v Time) {
+	readAfterDrain     = timestamp(func(d *draft, v Time) {
 		if d.drainEnded == 0 || v < d.drainEnded {
 			d.drainEnded = v
 		}
@@ -260,18 +249,42 @@ var (
 )
 
 func conditions(target func(*draft) *[]draftCondition) reader[draft] {
-	return list(object(draftFields{
+	readList := list(object(draftFields{
 		"type":               text(func(d *draft, v []byte) { d.condition.conditionType = v }),
-		"status":             text(func(d *draft, v []byte) { d.condition.status = v }),
+		"status":             readConditionStatus,
 		"reason":             text(func(d *draft, v []byte) { d.condition.reason = v }),
 		"severity":           text(func(d *draft, v []byte) { d.condition.severity = v }),
 		"message":            text(func(d *draft, v []byte) { d.condition.message = v }),
-		"lastTransitionTime": moment(func(d *draft, v Time) { d.condition.changed = v }),
+		"lastTransitionTime": timestamp(func(d *draft, v Time) { d.condition.changed = v }),
 		"observedGeneration": integer(func(d *draft, v int64) { d.condition.observedGeneration = v }),
 	}), func(d *draft) {
 		read := target(d)
 		*read, d.condition = append(*read, d.condition), draftCondition{}
 	})
+	return func(d *draft, json *jx.Decoder) error {
+		if kind := json.Next(); kind != jx.Array && kind != jx.Null {
+			d.malformed()
+		}
+		return readList(d, json)
+	}
+}
+
+// readConditionStatus also takes a boolean, which is what YAML makes of True without its quotes.
+func readConditionStatus(d *draft, json *jx.Decoder) (err error) {
+	switch json.Next() {
+	case jx.String:
+		d.condition.status, err = json.StrBytes()
+	case jx.Bool:
+		var holds bool
+		if holds, err = json.Bool(); holds {
+			d.condition.status = []byte("True")
+		} else {
+			d.condition.status = []byte("False")
+		}
+	default:
+		err = json.Skip()
+	}
+	return err
 }
 
 func count(target func(*draft) *optionalCount) reader[draft] {

@@ -113,14 +113,20 @@ func literal[D, V any](parse func([]byte) (V, error), set func(*D, V)) reader[D]
 		}
 		if value, err := parse(bytes.Trim(raw, "\" \t\r\n")); err == nil {
 			set(d, value)
-		} else if counter, counts := any(d).(interface{ malformed() }); counts {
-			counter.malformed()
+		} else {
+			noteMalformed(d)
 		}
 		return nil
 	}
 }
 
-func (d *draft) malformed() { d.badTimes++ }
+func noteMalformed[D any](d *D) {
+	if counter, counts := any(d).(interface{ malformed() }); counts {
+		counter.malformed()
+	}
+}
+
+func (d *draft) malformed() { d.malformedFields++ }
 
 func scalar[D, V any](want jx.Type, get func(*jx.Decoder) (V, error), set func(*D, V)) reader[D] {
 	return func(draft *D, json *jx.Decoder) error {
@@ -137,7 +143,9 @@ func scalar[D, V any](want jx.Type, get func(*jx.Decoder) (V, error), set func(*
 
 func timestamp[D any](set func(*D, Time)) reader[D] {
 	return text(func(draft *D, value []byte) {
-		if t, _ := parseTime(value); t > 0 {
+		if t, readable := parseTime(value); !readable {
+			noteMalformed(draft)
+		} else if t > 0 {
 			set(draft, t)
 		}
 	})

@@ -252,4 +252,6 @@ type Event struct {
 	Reason, Message string
 	First, Last     Time
 	Count           int
+	// Malformed is set if a time or a count could not be read.
+	Malformed bool
 }
