@@ -10,7 +10,7 @@ groups:
   # The value is when the trouble began. The first part takes what is due at the time
   # of the scrape, so trouble that ended just in time does not fire on an old sample.
   # The second keeps what was due, with its message, while no replica can tell.
-  # That covers what was in a short break, or had just been inhibited, when the outage began.
+  # That covers what had just been inhibited when the outage began.
   - record: kube_condition:due_finding:since_timestamp_seconds
     expr: |
       min by (cluster, group, kind, namespace, name, activity, cluster_name, pool, evidence, message, command, state, job) (
@@ -47,12 +47,12 @@ groups:
         or on (cluster, group, kind, namespace, name, activity, state) (
           # The exporter is down or cut off. One that is no target and has been silent for a day was removed.
           (
-            ((kube_condition:due_finding:since_timestamp_seconds or on (cluster, group, kind, namespace, name) last_over_time(kube_condition:due_finding:since_timestamp_seconds[3m])) unless on (cluster, job) kube_condition_watch_up == 1)
+            ((kube_condition:due_finding:since_timestamp_seconds or on (cluster, group, kind, namespace, name) (last_over_time(kube_condition:due_finding:since_timestamp_seconds[3m]) and on (cluster, group, kind, namespace, name, activity, state) last_over_time(kube_condition_finding_uncertain[3m]))) unless on (cluster, job) kube_condition_watch_up == 1)
             and on (cluster, job) (last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d]) or up)
           )
           # It has just lost the watch on the kind, or has not listed the kind since it started.
           or (
-            (kube_condition:due_finding:since_timestamp_seconds or on (cluster, group, kind, namespace, name) last_over_time(kube_condition:due_finding:since_timestamp_seconds[3m])) and on (cluster, job, group, kind) (
+            (kube_condition:due_finding:since_timestamp_seconds or on (cluster, group, kind, namespace, name) (last_over_time(kube_condition:due_finding:since_timestamp_seconds[3m]) and on (cluster, group, kind, namespace, name, activity, state) last_over_time(kube_condition_finding_uncertain[3m]))) and on (cluster, job, group, kind) (
               max by (cluster, job, group, kind) (kube_condition_watch_up) == 0
               unless on (cluster, job, group, kind) (
                 kube_condition_objects and on (cluster, job, group, kind) max by (cluster, job, group, kind) (max_over_time(kube_condition_watch_up[5m])) == 0

@@ -248,12 +248,14 @@ kinds:
         signal: update
         exceptions:
         # Up to CAPA 2.9 an edit waits like this for the refresh that is running.
-        - {message: prerequisite not met, signal: silent}
+        - {message: prerequisite not met, signal: updateAwaited}
         - *shutDown
         - *noRefusal
         - *writes
         - *reads
       FailedUpdate: *refusal
+      FailedLifecycleHooksReconcile: *refusal
+      FailedDelete: {signal: deletion}
 
   infrastructure.cluster.x-k8s.io/AWSManagedMachinePool:
     events:
@@ -262,15 +264,20 @@ kinds:
       UpdatingEKSNodegroup: {signal: updateSubmitted}
       FailedLaunchTemplateReconcile: *refusal
       FailedDeleteEKSNodegroup: {signal: deletion}
+      FailedDelete: {signal: deletion}
     conditions:
       # One reason covers every error, so the message decides.
       EKSNodegroupReady:
         exceptions:
         - &waitCutShort {message: "(?s)^failed to wait .*(context canceled|request cancelled)", signal: updateAwaited, readAs: progressing}
+        - &waitRanOutInACall {message: "(?s)^failed to wait .*context deadline exceeded", signal: updateAwaited, readAs: progressing, began: 30m}
         - *shutDown
         - *noRefusal
         # One update runs, and CAPA's next must wait for it.
-        - &inUse {message: "(?s)^failed (to reconcile nodegroup|to update|reconciling) .*ResourceInUseException", signal: updateAwaited, readAs: progressing}
+        - &inUse
+          message: "(?s)^failed (to reconcile nodegroup|to update|reconciling (cluster|access config|logging|eks encryption)).*ResourceInUseException"
+          signal: updateAwaited
+          readAs: progressing
         - {message: "^failed to reconcile nodegroup version:", signal: versionUpdate}
         - {message: "^failed to reconcile nodegroup config:", signal: update}
         - {message: unexpected EKS nodegroup status DEGRADED, signal: degraded}
@@ -294,10 +301,14 @@ kinds:
       InitiatedUpdateEKSControlPlane:
         signal: informs
         exceptions: [{message: to version, signal: updateSubmitted}]
+      FailedDeleteEKSCluster: {signal: deletion}
     conditions:
       EKSControlPlaneReady:
+        # After a retry that is accepted, CAPA waits for the new cluster before it clears the error.
+        clearedBy: EKSControlPlaneCreating
         exceptions:
         - *waitCutShort
+        - *waitRanOutInACall
         - *shutDown
         - *noRefusal
         - *inUse

@@ -61,7 +61,7 @@ type Meaning struct {
 	NormalEarly bool
 	// NeverClears marks a failure that its controller leaves behind when it is over.
 	NeverClears bool
-	// MayHaveBeenBusy marks a condition that also reports long, harmless work, and keeps its time when that gives way to an error.
+	// MayHaveBeenBusy marks a condition that also reports long, harmless work. In the newer style it keeps its time when that gives way to an error.
 	MayHaveBeenBusy bool
 	// ClearedBy names a condition whose later recovery ends this one's failure, or a kind of which a later child does.
 	ClearedBy string
@@ -105,7 +105,7 @@ func (k *Kind) Classify(report Report) Meaning {
 		merged.Signal = cmp.Or(merged.Signal, r.Signal)
 		meaning.ClearedBy = cmp.Or(meaning.ClearedBy, r.ClearedBy)
 		meaning.NeverClears = meaning.NeverClears || r.NeverClears
-		meaning.MayHaveBeenBusy = meaning.MayHaveBeenBusy || report.Severity == "" && slices.ContainsFunc(r.Exceptions, func(e exception) bool {
+		meaning.MayHaveBeenBusy = meaning.MayHaveBeenBusy || slices.ContainsFunc(r.Exceptions, func(e exception) bool {
 			return e.State == Progressing && e.Signal == Informs
 		})
 		meaning.NormalEarly = meaning.NormalEarly || bestMatch(r.NormalEarly, report, false) > 0

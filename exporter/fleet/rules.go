@@ -34,7 +34,7 @@ func rules() *diagnose.Rules {
 		// The first that applies names the cause, so the more particular come first.
 		Inhibitions: []diagnose.Inhibition{
 			karpenter.BrokenClass, karpenter.MissingClass, karpenter.FailingPool, karpenter.ClassWaitsForClaims, karpenter.DriftWaitsForMember,
-			capa.WaitsForControlPlane, capa.BreakInRefusal, capa.LeftByWait, capa.RefreshedByHand, capa.AddonWaitsForNodes,
+			capa.WaitsForControlPlane, capa.BreakInRefusal, capa.LeftByWait, capa.RefreshedByHand, capa.AddonWaitsForNodes, capa.PoolLacksRole,
 			generic.WaitsForPart, generic.RepeatsPart, generic.WaitsForDeletion, generic.LagRepeatsTrouble,
 			clusterapi.Mirror, clusterapi.BrokenClass, clusterapi.WaitsForBootstrap, clusterapi.WaitsForCluster, clusterapi.AddonWaits, clusterapi.Unreachable,
 			clusterapi.RolloutWaitsForControlPlane, clusterapi.RolloutOnRequest, clusterapi.RolloutWaitsForMember, clusterapi.StaleCounts,

@@ -37,6 +37,8 @@ type Episode struct {
 	Ended Time
 	// FoundAs is set if the episode was under way when the object was listed, to the time on its condition.
 	FoundAs Time
+	// TriedAt is when a refusal was last written: by our clock if that was seen, so that it compares with revisions.
+	TriedAt Time
 }
 
 // Episodes returns the object's episodes, those in a break too.
@@ -118,11 +120,29 @@ func (h *History) trackEpisodes(n *graph.Node, m *Memory, before *resource.Objec
 		}
 	}
 	for i := range m.episodes {
-		if e := &m.episodes[i]; slices.Contains(failing, e.Family) {
+		switch e := &m.episodes[i]; {
+		case slices.Contains(failing, e.Family):
 			e.Ended = 0
-		} else if e.Ended == 0 {
+			if e.Family == catalog.Update {
+				h.noteTry(n, e, before, now)
+			}
+		case e.Ended != 0:
+		case before != nil && before != n.Object && h.WatchOf(n).State == Lost && now.Sub(n.Object.LastChange()) >= EpisodeGap && before.OwnFailure() == "":
+			// It ended unseen, and too long ago for a return to be the same trouble.
+			e.Ended = n.Object.LastChange()
+			m.tracks = slices.DeleteFunc(m.tracks, func(t Track) bool { return t.Signal == e.Family })
+		default:
 			e.Ended = now
 		}
+	}
+}
+
+func (h *History) noteTry(n *graph.Node, e *Episode, before *resource.Object, now Time) {
+	switch c := h.Showing(n, e.Family, catalog.Failed, now); {
+	case before == nil || h.WatchOf(n).State == Lost:
+		e.TriedAt = max(e.TriedAt, c.Changed)
+	case e.TriedAt == 0 || before.Condition(c.Type).Changed != c.Changed:
+		e.TriedAt = now
 	}
 }
 

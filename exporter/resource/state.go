@@ -108,6 +108,11 @@ func (o *Object) LastChange() Time {
 	return latest
 }
 
+// Restated returns when a condition's reason or message last changed, if its twin in the older style tells, and else 0.
+func (o *Object) Restated(c Condition) Time {
+	return o.Best(func(twin Condition) bool { return twin.Shadowed && twin.Type == c.Type }).Changed
+}
+
 // Awaits reports whether the condition says that its controller is waiting for an update to end.
 func (s *Statement) Awaits() bool {
 	return s.Reading == catalog.Progressing && (s.Signal == catalog.UpdateAwaited || s.Began > 0)

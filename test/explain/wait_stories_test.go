@@ -29,7 +29,8 @@ func neverAtRest() []string {
 		"capi-healthy-paused-and-scaled-to-zero",                                                 // paused
 		"deletion-healthy-cluster-2024",                                                          // gone
 		"karpenter-quiet-drift-consolidation-2026", "karpenter-recorded-quiet-drift-budget-zero", // drifted
-		"rollout-healthy-on-delete-2026", // outdated
+		"karpenter-healthy-drifted-pool-shrinks-before-a-restart-2026", // drifted
+		"rollout-healthy-on-delete-2026",                               // outdated
 	}
 }
 
@@ -45,6 +46,10 @@ func endUnseen() []string {
 		"aws-healthy-old-version-failure-and-a-restart-2026", "nodegroup-healthy-old-failures-in-aws-2026", "nodegroup-ami-reverted-before-it-fails-2026",
 		// An error that is never cleared counts until it has gone stale.
 		"aws-healthy-errors-never-cleared-2024",
+		// So does one that only Events show, until the next would have come.
+		"asg-healthy-two-typos-mended-quickly-2025",
+		// No instance goes for half an hour, as in a refresh that has failed.
+		"asg-healthy-edit-waits-for-refresh-through-an-outage-2025",
 	}
 }
 

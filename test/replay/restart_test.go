@@ -40,6 +40,8 @@ func hardMinutes() map[string][]time.Duration {
 		"karpenter-broken-class-deleted-and-made-again-2026":     {24 * time.Minute},
 		"eks-healthy-version-logging-and-pool-together-2026":     {18 * time.Minute},
 		"asg-refresh-cannot-start-and-is-run-by-hand-2026":       {70 * time.Minute},
+		"eks-healthy-addon-raised-with-version-2026":             {23 * time.Minute},
+		"machine-never-joins-beside-throttling-2026":             {73 * time.Minute},
 		"nodegroup-healthy-scaling-refused-once-then-waits-2026": {8 * time.Minute},
 	}
 }

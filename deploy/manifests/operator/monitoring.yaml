@@ -69,12 +69,12 @@ spec:
             or on (cluster, group, kind, namespace, name, activity, state) (
               # The exporter is down or cut off. One that is no target and has been silent for a day was removed.
               (
-                (kube_condition:due_finding:since_timestamp_seconds unless on (cluster, job) kube_condition_watch_up == 1)
+                ((kube_condition:due_finding:since_timestamp_seconds or on (cluster, group, kind, namespace, name) (last_over_time(kube_condition:due_finding:since_timestamp_seconds[3m]) and on (cluster, group, kind, namespace, name, activity, state) last_over_time(kube_condition_finding_uncertain[3m]))) unless on (cluster, job) kube_condition_watch_up == 1)
                 and on (cluster, job) (last_over_time(kube_condition_watch_up{kind="CustomResourceDefinition"}[1d]) or up)
               )
               # It has just lost the watch on the kind, or has not listed the kind since it started.
               or (
-                kube_condition:due_finding:since_timestamp_seconds and on (cluster, job, group, kind) (
+                (kube_condition:due_finding:since_timestamp_seconds or on (cluster, group, kind, namespace, name) (last_over_time(kube_condition:due_finding:since_timestamp_seconds[3m]) and on (cluster, group, kind, namespace, name, activity, state) last_over_time(kube_condition_finding_uncertain[3m]))) and on (cluster, job, group, kind) (
                   max by (cluster, job, group, kind) (kube_condition_watch_up) == 0
                   unless on (cluster, job, group, kind) (
                     kube_condition_objects and on (cluster, job, group, kind) max by (cluster, job, group, kind) (max_over_time(kube_condition_watch_up[5m])) == 0

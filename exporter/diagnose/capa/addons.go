@@ -1,6 +1,8 @@
 package capa
 
 import (
+	"strings"
+
 	"kube-condition-exporter/exporter/catalog"
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/diagnose/clusterapi"
@@ -33,5 +35,16 @@ var AddonWaitsForNodes = diagnose.Inhibition{
 			})
 		}
 		return cause
+	},
+}
+
+// PoolLacksRole inhibits a control plane that cannot map a pool's role into aws-auth, while the pool reports that role.
+var PoolLacksRole = diagnose.Inhibition{
+	Name: "one of its pools lacks its IAM role", Of: []*catalog.Alert{catalog.ResourceUnhealthy},
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) diagnose.Cause {
+		if symptom.Condition != "IAMAuthenticatorConfigured" || !strings.Contains(symptom.Message, "failed to get ARN for role") {
+			return diagnose.Cause{}
+		}
+		return s.WorstBelow(s.Cluster(n), func(_ *graph.Node, f *diagnose.Finding) bool { return f.Condition == "IAMNodegroupRolesReady" })
 	},
 }

@@ -8,7 +8,6 @@ import (
 	"kube-condition-exporter/exporter/diagnose"
 	"kube-condition-exporter/exporter/diagnose/clusterapi"
 	"kube-condition-exporter/exporter/graph"
-	"kube-condition-exporter/exporter/history"
 	"kube-condition-exporter/exporter/resource"
 )
 
@@ -97,18 +96,5 @@ var BreakInRefusal = diagnose.Inhibition{
 		}
 		e := s.History.Memory(n).Episode(catalog.Update)
 		return diagnose.If(e != nil && e.Ended != 0, n)
-	},
-}
-
-// LeftByWait inhibits an error that is not retried while an update runs. The
-// provider got past it and blocks in its wait, before it can clear the condition.
-var LeftByWait = diagnose.Inhibition{
-	Name: "its provider is waiting for an update, and has not tried again", Of: []*catalog.Alert{catalog.ResourceUnhealthy},
-	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) diagnose.Cause {
-		c := n.Object.Condition(symptom.Condition)
-		untried := c.Exists() && c.Retried && s.Now.Sub(c.Changed) >= history.EpisodeGap && s.Now.Sub(c.Changed) < longestWait
-		return diagnose.If(untried && s.Stands(n, func(f *diagnose.Finding) bool {
-			return f.Alert == catalog.NodegroupUpdateStuck && c.Changed >= f.Onset.At.Add(-diagnose.Settle)
-		}), n)
 	},
 }

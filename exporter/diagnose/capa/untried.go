@@ -2,7 +2,6 @@ package capa
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -20,7 +19,7 @@ const refreshNotStarted = "PostLaunchTemplateUpdateOperationSuccess"
 // untriedUntil returns by when the provider will have tried again, if a refusal's cause may have gone since its last try. Else it is 0.
 func (u *update) untriedUntil(refusal resource.Condition) resource.Time {
 	plane, unseen := u.Cluster(u.node).Child(catalog.ControlPlane), u.History.UnseenUntil(u.node, history.Step, u.Now) > refusal.Changed
-	edited := u.editedSince(max(refusal.Changed, u.refusedSince())) // our clock may be ahead of the provider's
+	edited := u.editedSince(u.memory.Episode(catalog.Update).TriedAt)
 	switch {
 	case refusal.Type == refreshNotStarted:
 		if unseen && u.History.RestartedAt() != 0 && u.node.Object.Writes.Listed > refusal.Changed {
@@ -38,17 +37,6 @@ func (u *update) untriedUntil(refusal resource.Condition) resource.Time {
 	return 0
 }
 
-// refusedSince returns when the object's present refusal was seen to begin, or 0.
-func (u *update) refusedSince() (since resource.Time) {
-	for _, r := range slices.Backward(u.memory.Revisions) {
-		if !r.Refused() {
-			return since
-		}
-		since = r.At
-	}
-	return 0
-}
-
 // hiddenRefusal keeps the page for a refusal whose place another error has taken, under a spec that stands still, and until it is due anew.
 func (u *update) hiddenRefusal() (s diagnose.Symptom, found bool) {
 	s = new(u.failure(catalog.Update)).Doubt()
@@ -57,7 +45,7 @@ func (u *update) hiddenRefusal() (s diagnose.Symptom, found bool) {
 		return s, hidden && (u.Failing(u.node, catalog.Update) != nil || len(u.refusals()) > 0)
 	}
 	paged := u.memory.HasFired(func(id history.TrackID) bool {
-		return id.Activity == u.failed.Activity && (id.Signal == catalog.Update && id.Attempt == 0 || id.Attempt == byEvents)
+		return id.Activity == u.failed.Activity && (id.Signal == catalog.Update && id.Attempt == 0 || id.Signal != catalog.UpdateAwaited && id.Attempt == byEvents)
 	})
 	return s, (hidden || paged || u.History.Fresh() && u.History.RestartedAt() != 0) && !u.editedSince(e.Onset.At.Add(-diagnose.Settle))
 }
@@ -69,7 +57,30 @@ var RefreshedByHand = diagnose.Inhibition{
 		if symptom.Condition != refreshNotStarted {
 			return diagnose.Cause{}
 		}
+		emptied := len(n.Object.Scale.Instances) == 0 && n.Owner().Role() == catalog.MachinePool && n.Owner().Object.Scale.Desired == 0
 		old := s.History.Memory(n).RevisionAt(n.Object.Condition(refreshNotStarted).Changed).Scale.Instances
-		return diagnose.If(len(old) > 0 && !n.Object.Scale.ListsAnyOf(old), n)
+		return diagnose.If(len(old) > 0 && !n.Object.Scale.ListsAnyOf(old) || emptied, n)
+	},
+}
+
+// LeftByWait inhibits an error that is not retried while an update runs. The provider blocks
+// in its wait before it can clear the condition. One that had lasted by then goes on alerting.
+var LeftByWait = diagnose.Inhibition{
+	Name: "its provider is waiting for an update, and has not tried again", Of: []*catalog.Alert{catalog.ResourceUnhealthy},
+	Cause: func(s *diagnose.Scene, n *graph.Node, symptom *diagnose.Symptom) diagnose.Cause {
+		c := n.Object.Condition(symptom.Condition)
+		if age := s.Now.Sub(c.Changed); !c.Exists() || age < history.EpisodeGap || age >= longestWait || c.Changed.Sub(symptom.Onset.At) >= s.Threshold(n, symptom.Alert) {
+			return diagnose.Cause{}
+		}
+		if ended := idleSince(n.Object); n.Role() == catalog.ControlPlane && n.Object.AWS != nil && ended > c.Changed {
+			return diagnose.Cause{Ended: ended}
+		}
+		return diagnose.If(s.Stands(n, func(f *diagnose.Finding) bool {
+			after := c.Changed.Sub(f.Onset.At)
+			if f.Alert == catalog.ControlPlaneUpdateStuck {
+				return n.Object.AWS != nil && f.Condition != "" && after.Abs() <= diagnose.Settle // a later step of the reconcile that submitted it
+			}
+			return f.Alert == catalog.NodegroupUpdateStuck && c.Retried && after >= -diagnose.Settle
+		}), n)
 	},
 }

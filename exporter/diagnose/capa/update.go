@@ -28,7 +28,7 @@ func Update(v *diagnose.View, n *graph.Node) (symptoms []diagnose.Symptom) {
 	case failing && failed.Standing != diagnose.Unproven:
 		detectors = append(detectors, u.running)
 	default:
-		detectors = append(detectors, u.degraded, u.resubmitted, u.running)
+		detectors = append(detectors, u.degraded, u.resubmitted, u.running, u.awaitedByEvents)
 	}
 	if failing {
 		symptoms = append(symptoms, failed)

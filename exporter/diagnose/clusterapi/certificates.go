@@ -37,8 +37,12 @@ func Certificates(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	if v.Now < since.Add(v.Threshold(n, alert)) {
 		return nil // nothing is wrong with a renewal that is only coming up
 	}
+	var delays []diagnose.Delay
+	if c := rollingCondition(n.Object); c.Exists() && n.Object.Scale.RenewBefore != 0 {
+		delays = []diagnose.Delay{{Until: c.Changed.Add(v.Threshold(n, alert)), Why: "the control plane is replacing its Machines"}}
+	}
 	return []diagnose.Symptom{{
-		Alert: alert, State: catalog.Failed, Standing: diagnose.Chronic, Onset: diagnose.Since(since),
+		Alert: alert, State: catalog.Failed, Standing: diagnose.Chronic, Onset: diagnose.Since(since), Delays: delays,
 		Evidence: diagnose.Evidence{Message: fmt.Sprintf("The certificates of the Machine %s expire at %s. %s",
 			first.Name, first.CertificatesExpire.UTC().Format("2006-01-02 15:04 UTC"), outlook)},
 	}}

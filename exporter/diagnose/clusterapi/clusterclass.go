@@ -12,12 +12,24 @@ import (
 // still when none of its pools is being updated, as behind a hook that blocks.
 func Upgrade(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	c := n.Object.Condition("TopologyReconciled")
-	if n.Role() != catalog.Cluster || !c.Exists() || c.Reading != catalog.Progressing {
+	if n.Role() != catalog.Cluster || !c.Exists() {
 		return nil
 	}
 	s := diagnose.Symptom{
 		Alert: catalog.RolloutStuck, State: catalog.Progressing, Signal: catalog.Informs,
 		Onset: diagnose.Since(c.Changed), Evidence: diagnose.Cite(c, "Its ClusterClass upgrade is unfinished"),
+	}
+	track := v.Track(n, &s)
+	switch restated := n.Object.Restated(c); {
+	case c.Reading != catalog.Progressing && (!track.Active() || c.Reading != catalog.Failed && c.Reason != "Paused"):
+		return nil // an error or a pause only interrupts it
+	case track.Active():
+		s.Onset.Known = track.Onset.Known
+	// The condition keeps its time when a deferral or a pause gives way to the upgrade.
+	case restated.Sub(c.Changed) > diagnose.Settle:
+		s.Progress, s.Onset.Known = restated, !v.History.Fresh() && !v.History.JustListed(v.Now)
+	case c.Severity == "" && !v.History.Fresh():
+		s.Progress = v.Now
 	}
 	for _, pool := range n.Children() {
 		switch o := pool.Object; {

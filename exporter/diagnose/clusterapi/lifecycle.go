@@ -30,14 +30,15 @@ func (Project) ProvesUp(o *resource.Object) bool {
 	case catalog.Resource:
 		return o.ConditionCount() > 0 && !bornTroubled(o, audible)
 	case catalog.Infrastructure, catalog.Nodegroup, catalog.Bootstrap, catalog.ControlPlane:
-		// A nodegroup whose creation failed has instances, and every condition True.
-		if strings.Contains(o.Failure, "CREATE_FAILED") {
-			return false
-		}
-		return o.Ready || !o.Unready && o.Condition("Ready").Is("True") ||
-			o.HasInstance && (o.Kind.Role == catalog.Nodegroup || o.Has(audible) && !bornTroubled(o, audible))
+		return !creationFailed(o) && (o.Ready || !o.Unready && o.Condition("Ready").Is("True") ||
+			o.HasInstance && (o.Kind.Role == catalog.Nodegroup || o.Has(audible) && !bornTroubled(o, audible)))
 	}
 	return true
+}
+
+// creationFailed goes by the message, since such a nodegroup has instances, and every condition True.
+func creationFailed(o *resource.Object) bool {
+	return strings.Contains(o.OwnFailure(), "CREATE_FAILED")
 }
 
 // BeenUp implements history.Lifecycle.
@@ -47,6 +48,8 @@ func (Project) BeenUp(n *graph.Node) bool {
 	case o.Kind.Role.IsProvider() && owner.Role() == catalog.Machine:
 		// An instance that ran for a while and never joined has not been up.
 		return owner.Object.NodeName != "" || n.Up && !o.Unready
+	case creationFailed(o):
+		return false // also if it is made again, which a restart could not tell
 	case n.Up:
 		return true
 	case o.Kind.Role == catalog.Machine && o.NodeName != "" && !o.Has(aboutPods):

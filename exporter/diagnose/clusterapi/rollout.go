@@ -147,8 +147,10 @@ var (
 			if n.Role() == catalog.ControlPlane && (rolling(n.Object) || !n.Object.Scale.HasMachines()) {
 				return diagnose.Cause{}
 			}
+			// After a restart, a member's alert may be hidden for a moment by a passing error.
+			restarted := s.History.RestartedAt() != 0 && s.History.JustListed(s.Now)
 			return s.WorstBelow(n, func(member *graph.Node, f *diagnose.Finding) bool {
-				return s.MayFire(member) || member.Owner() == n && f.Alert.Activity == catalog.NodegroupUpdateStuck.Activity
+				return s.MayFire(member) || restarted && f.State == catalog.Failed || member.Owner() == n && f.Alert.Activity == catalog.NodegroupUpdateStuck.Activity
 			})
 		},
 	}

@@ -11,7 +11,7 @@ import (
 // awaitError times an error that a restart found from then, if the time on its condition may be that of earlier work.
 func awaitError(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
 	c, restarted := n.Object.Condition(s.Condition), v.History.RestartedAt()
-	if s.State == catalog.Failed && c.Exists() && c.MayHaveBeenBusy && s.Onset.At < restarted {
+	if s.State == catalog.Failed && c.Exists() && c.MayHaveBeenBusy && (c.Severity == "" || n.Object.Restated(c) > c.Changed) && s.Onset.At < restarted {
 		s.Await(restarted.Add(v.Threshold(n, s.Alert)), "the error may be newer than the time on its condition")
 	}
 }
