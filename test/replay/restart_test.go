@@ -32,7 +32,7 @@ func hardMinutes() map[string][]time.Duration {
 		"karpenter-launch-errors-2024":                           {31 * time.Minute},
 		"nodegroup-deletion-fails-2026":                          {84 * time.Minute},
 		"nodegroup-healthy-asked-again-around-a-lost-link-2026":  {20 * time.Minute},
-		"cluster-upgrade-hook-through-disturbances-2026":         {39 * time.Minute},
+		"cluster-upgrade-hook-through-disturbances-2026":         {39 * time.Minute, 99 * time.Minute},
 		"nodegroup-ami-retried-after-revert-2026":                {101 * time.Minute},
 		"nodegroup-version-retried-after-revert-2025":            {101 * time.Minute},
 		"nodegroup-autoscaler-churns-during-failing-update-2026": {60 * time.Minute},

@@ -1,6 +1,7 @@
 package clusterapi
 
 import (
+	"cmp"
 	"strings"
 
 	"kube-condition-exporter/exporter/catalog"
@@ -26,10 +27,8 @@ func Upgrade(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	case track.Active():
 		s.Onset.Known = track.Onset.Known
 	// The condition keeps its time when a deferral or a pause gives way to the upgrade.
-	case restated.Sub(c.Changed) > diagnose.Settle:
-		s.Progress, s.Onset.Known = restated, !v.History.Fresh() && !v.History.JustListed(v.Now)
-	case c.Severity == "" && !v.History.Fresh():
-		s.Progress = v.Now
+	case restated.Sub(c.Changed) > diagnose.Settle, c.Severity == "" && !v.History.Fresh():
+		s.Progress, s.Onset.Known = cmp.Or(restated, v.Now), !v.History.Fresh() && !v.History.JustListed(v.Now)
 	}
 	for _, pool := range n.Children() {
 		switch o := pool.Object; {
