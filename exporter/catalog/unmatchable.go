@@ -108,25 +108,6 @@ func (c *Catalog) misspellsKind(word string, known []GroupKind) bool {
 		!slices.ContainsFunc(known, func(gk GroupKind) bool { return gk.Kind == word })
 }
 
-// rolesOf returns the roles of the objects that an alert is raised on, or nil for any.
-func rolesOf(alert *Alert) []Role {
-	switch alert {
-	case NodeDrainFailed, NodeDrainStuck:
-		return []Role{Machine, NodeClaim}
-	case NodegroupUpdateFailed, NodegroupUpdateStuck:
-		return []Role{Nodegroup}
-	case ControlPlaneUpdateFailed, ControlPlaneUpdateStuck, CertificatesExpiring:
-		return []Role{ControlPlane}
-	case RolloutStuck:
-		return []Role{MachineDeployment, MachinePool, Cluster}
-	case DriftStuck:
-		return []Role{NodePool}
-	case NodeClassNotReady:
-		return []Role{NodeClass, NodePool}
-	}
-	return nil
-}
-
 // mayHaveRole reports whether some kind that a match names has one of the roles. A kind that is not known may have any.
 func (c *Catalog) mayHaveRole(m match, roles []Role, known []GroupKind) bool {
 	return len(m.Kind) == 0 || roles == nil || slices.ContainsFunc(m.Kind, func(kind string) bool {
@@ -139,7 +120,7 @@ func (c *Catalog) alertsOnOtherKinds(known []GroupKind) (mistakes []error) {
 	const fix = "leave kind out, and name the pool or the cluster_name"
 	for i, o := range c.config.Overrides {
 		for _, alert := range slices.SortedFunc(maps.Keys(o.Thresholds), func(a, b *Alert) int { return strings.Compare(a.Name, b.Name) }) {
-			if !c.mayHaveRole(o.Match, rolesOf(alert), known) {
+			if !c.mayHaveRole(o.Match, alert.Roles, known) {
 				mistakes = append(mistakes, fmt.Errorf("overrides[%d]: %s is never on a %s: %s", i, alert, o.Match.Kind[0], fix))
 			}
 		}

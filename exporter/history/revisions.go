@@ -43,8 +43,12 @@ func Edited(before, after *resource.Object) bool {
 		return false
 	}
 	a, b := before.Scale, after.Scale
-	return a.Wanted != b.Wanted || a.Image != b.Image || a.Template != b.Template ||
-		after.Kind.Role != catalog.MachinePool && a.Generation != b.Generation && slices.Equal(a.Instances, b.Instances)
+	return Retargeted(before, after) || after.Kind.Role != catalog.MachinePool && a.Generation != b.Generation && slices.Equal(a.Instances, b.Instances)
+}
+
+// Retargeted is Edited for the version, the image and the launch template alone.
+func Retargeted(before, after *resource.Object) bool {
+	return before != nil && (before.Scale.Wanted != after.Scale.Wanted || before.Scale.Image != after.Scale.Image || before.Scale.Template != after.Scale.Template)
 }
 
 // updateStatus sums up the conditions that speak of updates, less the times that retries reset.

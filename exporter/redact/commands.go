@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -96,37 +97,33 @@ func nextArgument(text string, i int) int {
 	return skipAny(text, i, " \t")
 }
 
-// positionals are the commands that take a password by its position, with how many other arguments come first. Flags do not count.
-var positionals = [...]struct {
+// positionals are the commands that take a secret by its position, with the arguments before it. A token is no word, and a password may be one.
+var positionals = []struct {
 	command string
-	after   int
+	others  *regexp.Regexp
 }{
-	{"htpasswd", 2}, {"net user", 1}, {"rabbitmqctl add_user", 1}, {"rabbitmqctl change_password", 1},
-	{"pro attach", 0}, {"ua attach", 0}, {"vault login", 0}, {"mc alias set", 3},
+	{"htpasswd", regexp.MustCompile(`^( -\w*(n\w*b|b\w*n)\w* \S+| -\w*b\w* \S+ \S+) `)},
+	{"net user", oneArgument},
+	{"rabbitmqctl add_user", oneArgument},
+	{"rabbitmqctl change_password", oneArgument},
+	{"mc alias set", regexp.MustCompile(`^( \S+){3} `)},
+	{"pro attach", noArgument},
+	{"ua attach", noArgument},
+	{"vault login", noArgument},
 }
 
-// maskPositional masks the password of a command that ends at a place.
+var noArgument, oneArgument = regexp.MustCompile(`^ `), regexp.MustCompile(`^ \S+ `)
+
+// maskPositional masks the secret of a command that ends at a place.
 func (s *scanner) maskPositional(end int) {
 	for _, p := range positionals {
 		if !strings.HasSuffix(s.text[:end], p.command) || is(at(s.text, end-len(p.command)-1), alnum) {
 			continue
 		}
-		for left := p.after; at(s.text, end) == ' '; {
-			v := valueAt(s.text, end+1, spaced)
-			switch first := at(v.inner, 0); {
-			case first == '-':
-				if p.command == "htpasswd" && strings.Contains(v.inner, "n") {
-					left-- // it prints the line, and takes no file
-				}
-			case v.inner == "" || v.bare && (!is(first, alnum) && left == 0 || opensAnError(v.inner) || strings.Contains(v.inner, "=")):
-				return
-			case left <= 0:
-				s.replace(v.start, v.end, redacted)
-				return
-			default:
-				left--
-			}
-			end = v.end
+		passed := p.others.FindString(s.text[end:])
+		v := valueAt(s.text, end+len(passed), spaced)
+		if passed != "" && (!v.bare || is(at(v.inner, 0), alnum) && !opensAnError(v.inner) && (p.others != noArgument || !isPlain(v.inner))) {
+			s.replace(v.start, v.end, redacted)
 		}
 	}
 }

@@ -166,7 +166,7 @@ func TestGeneratedCausesAreKept(t *testing.T) {
 }
 
 func FuzzLabel(f *testing.F) {
-	for _, seed := range []string{"password", "token=", `token:"é`, "a://", "-u ", "Authorization: Basic", "id", "-----BEGIN", "<pass>", "123456789012", "a:b@c", "%25", "mysql -p", "echo | passwd", `cookie:a="`} {
+	for _, seed := range []string{"password", "token=", `token:"é`, "a://", "-u ", "Authorization: Basic", "id", "-----BEGIN", "<pass>", "123456789012", "a:b@c", "%25", "mysql -p", "echo | passwd", `cookie:a="`, `{name:VALUE_2,value:`, "htpasswd -b a b ", "A1b!"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

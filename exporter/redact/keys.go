@@ -122,7 +122,9 @@ func (s *scanner) keyByEnding(word string, start, end int) key {
 		}
 		return when(at(s.text, end) == '=', likelyKey)
 	case "value":
-		return when(alone, s.keyOfRecord(start, end))
+		if alone {
+			return s.keyOfRecord(start, end)
+		}
 	case "response":
 		return when(at(s.text, end) == '=' && s.mentions(start, recordReach, "digest "), tokenKey)
 	case "code": // of OAuth, or of an SSM activation

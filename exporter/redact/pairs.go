@@ -131,8 +131,10 @@ func (p *pair) isCredential() bool {
 func (p *pair) isReference() bool {
 	text := p.inner
 	switch {
-	case p.key == secretKey && (isName(text) || strings.Count(text, "/") == 1 && isName(before(text, "/")) && isObjectName(text) || isWord(text) && (p.how != assigned || hasSuffixFold(p.word, "pullsecret"))):
+	case p.key == secretKey && (isName(text) || isWord(text) && (p.how != assigned || hasSuffixFold(p.word, "pullsecret"))):
 		return true
+	case p.key == secretKey && strings.Count(text, "/") == 1 && isName(before(text, "/")) && isObjectName(text):
+		return true // a namespace and a name
 	case p.key == tokenKey && p.isName() && len(text) <= 5 && skip(text, 0, digit) == len(text):
 		return true // a host and its port, as in dex-auth:5556
 	case isPlaceholder(text), p.how == spaced && hasSuffixFold(p.before, "expected "):

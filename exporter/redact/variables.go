@@ -38,8 +38,9 @@ func (s *scanner) keyOfRecord(start, end int) key {
 		nameEnd := skip(s.text, field, alnum)
 		if hasAnySuffix(s.text[field:nameEnd], "name", "path") {
 			if how, next := linkAfter(s.text, field, nameEnd); how == assigned || how == prose {
-				if v := valueAt(s.text, next, how); !hasSuffixFold(v.inner, "value") && holdsData(s.keyOf(v.innerStart, v.innerStart+len(v.inner))) {
-					return passwordKey
+				name := &scanner{text: valueAt(s.text, next, how).inner} // by itself, so that it leads to no record again
+				if k := name.keyOf(0, len(name.text)); holdsData(k) {
+					return k
 				}
 			}
 		}

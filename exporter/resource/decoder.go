@@ -141,7 +141,7 @@ func (dec *Decoder) record(d *draft) *Object {
 		d.description.Generation, d.description.Observes = d.generation, observed >= 0
 		extras.Writes = &Writes{}
 	}
-	if role == catalog.Nodegroup || role == catalog.NodePool || d.description != nil && (extras.Scale != nil || role == catalog.Cluster) {
+	if role == catalog.Nodegroup || role == catalog.ControlPlane || role == catalog.NodePool || d.description != nil && (extras.Scale != nil || role == catalog.Cluster) {
 		extras.Writes = new(later(readWrites, d.managedFields).Writes)
 	}
 	if traits.Lagging || traits.Paused {

@@ -103,7 +103,7 @@ type Extras struct {
 	AWS *AWS
 	// Freezes is nil unless the object is a NodePool with a disruption budget of zero.
 	Freezes *[]Freeze
-	// Writes is set for a provider's pool and a NodePool, and beside each Description.
+	// Writes is set for a provider's pool, a control plane and a NodePool, and beside each Description.
 	Writes *Writes
 	// Description is nil unless Options.Describe is set.
 	Description *Description

@@ -19,7 +19,7 @@ func (u *update) refusals() []history.Occurrence {
 	for machine := range u.node.Machines() {
 		succeeded = max(succeeded, machine.Object.Created)
 	}
-	if o := u.node.Object; o.AWS != nil && o.Writes != nil {
+	if o := u.node.Object; o.AWS != nil {
 		succeeded = max(succeeded, u.instancesChangedAt(), o.Writes.Listed) // CAPA lists them only after the calls that it can be refused
 	}
 	refusals := slices.DeleteFunc(u.memory.Occurred(catalog.Update, catalog.VersionUpdate), func(o history.Occurrence) bool { return o.At <= succeeded })

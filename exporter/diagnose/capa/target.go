@@ -45,7 +45,7 @@ func (u *update) reconfiguredSince(t resource.Time) bool {
 
 // editedAt returns the latest edit that managedFields date, or 0. It leaves out the write that created the object.
 func editedAt(o *resource.Object) resource.Time {
-	if o.Writes == nil || o.Writes.Edited.Sub(o.Created) <= time.Minute {
+	if o.Writes.Edited.Sub(o.Created) <= time.Minute {
 		return 0
 	}
 	return o.Writes.Edited

@@ -19,22 +19,32 @@ const refreshNotStarted = "PostLaunchTemplateUpdateOperationSuccess"
 // untriedUntil returns by when the provider will have tried again, if a refusal's cause may have gone since its last try. Else it is 0.
 func (u *update) untriedUntil(refusal resource.Condition) resource.Time {
 	plane, unseen := u.Cluster(u.node).Child(catalog.ControlPlane), u.History.UnseenUntil(u.node, history.Step, u.Now) > refusal.Changed
-	edited := u.editedSince(u.memory.Episode(catalog.Update).TriedAt)
+	tried := u.memory.Episode(catalog.Update).TriedAt
 	switch {
 	case refusal.Type == refreshNotStarted:
 		if unseen && u.History.RestartedAt() != 0 && u.node.Object.Writes.Listed > refusal.Changed {
 			return u.Now.Add(diagnose.NotYet) // somebody may have run the refresh
 		}
-	case u.obstacle() != nil && u.Showing(u.node, catalog.Cause, catalog.Failed).Changed > refusal.Changed && (unseen || edited):
+	case u.obstacle() != nil && u.Showing(u.node, catalog.Cause, catalog.Failed).Changed > refusal.Changed && (unseen || u.editedSince(tried)):
 		return u.Now.Add(diagnose.NotYet) // an earlier step fails, such as one for its IAM role
 	case !refusal.Retried:
-	case edited, unseen && refusal.Changed.Sub(u.last().At).Abs() <= diagnose.Settle:
+	case u.mayHaveMended(refusal, tried), unseen && refusal.Changed.Sub(u.last().At).Abs() <= diagnose.Settle:
 		return refusal.Changed.Add(longestWait) // the provider waits for an accepted update, of this pool or of others
 	case plane != nil && refusal.Changed <= lastUpdateEnded(plane.Object) && cmp.Or(plane.Object.Scale.Oldest, plane.Object.Scale.Wanted) >= u.skew.wanted &&
 		strings.Contains(refusal.Message, "should be equal to Cluster"):
 		return refusal.Changed.Add(longestAttempt) // its control plane has caught up, and other pools can hold all of the provider's workers
 	}
 	return 0
+}
+
+// mayHaveMended reports whether an edit since a time has touched what the refused call asks for.
+func (u *update) mayHaveMended(refusal resource.Condition, t resource.Time) bool {
+	if refusal.Signal == catalog.Update && u.reconfiguredSince(t) || editedAt(u.node.Object) > t {
+		return true
+	}
+	pool := u.History.Memory(u.node.Owner()).RevisionAt(t)
+	ofVersion := refusal.Signal == catalog.VersionUpdate || u.node.Role() == catalog.ControlPlane
+	return ofVersion && (history.Retargeted(u.memory.RevisionAt(t).Object, u.node.Object) || u.machinePool() != nil && history.Retargeted(pool.Object, u.machinePool()))
 }
 
 // hiddenRefusal keeps the page for a refusal whose place another error has taken, under a spec that stands still, and until it is due anew.

@@ -34,6 +34,9 @@ func Provision(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 			symptoms = append(symptoms, v.Failure(n, catalog.ProvisioningFailed, e))
 		}
 	}
+	if n.Up && o.Kind.Role == catalog.Nodegroup {
+		return symptoms[1:] // it is being made again, so its age says nothing
+	}
 	return symptoms
 }
 

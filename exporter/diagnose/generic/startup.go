@@ -8,11 +8,18 @@ import (
 	"kube-condition-exporter/exporter/resource"
 )
 
-// awaitError times an error that a restart found from then, if the time on its condition may be that of earlier work.
+// awaitError times an error that was found at start-up from when it is certain, if the time on its condition may be that of earlier work.
 func awaitError(v *diagnose.View, n *graph.Node, s *diagnose.Symptom) {
-	c, restarted := n.Object.Condition(s.Condition), v.History.RestartedAt()
-	if s.State == catalog.Failed && c.Exists() && c.MayHaveBeenBusy && (c.Severity == "" || n.Object.Restated(c) > c.Changed) && s.Onset.At < restarted {
-		s.Await(restarted.Add(v.Threshold(n, s.Alert)), "the error may be newer than the time on its condition")
+	c := n.Object.Condition(s.Condition)
+	if s.State != catalog.Failed || !c.Exists() || !c.MayHaveBeenBusy {
+		return
+	}
+	certain := min(n.Object.Restated(c), v.History.StartedAt())
+	if c.Severity == "" {
+		certain = v.History.RestartedAt()
+	}
+	if s.Onset.At < certain {
+		s.Await(certain.Add(v.Threshold(n, s.Alert)), "the error may be newer than the time on its condition")
 	}
 }
 
