@@ -39,7 +39,7 @@ func newSaved(options Options) *saved {
 	return &saved{Snapshot: newSnapshot(options), origin: map[resource.Key]origin{}}
 }
 
-// add keeps the copy that changed last of an object that occurs twice, or else the one that was read last.
+// add keeps the copy that changed last of an object that occurs twice, else the later version, else the one that was read last.
 func (s *saved) add(o *resource.Object, resourceVersion string, hasStatus bool, lost resource.Loss) {
 	version, _ := strconv.ParseUint(resourceVersion, 10, 64)
 	s.file.hasStatus = s.file.hasStatus || hasStatus

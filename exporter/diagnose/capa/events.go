@@ -15,6 +15,10 @@ const byEvents = -3
 
 // refusals returns the Warning Events of a refusal that may still last, oldest first. Those from before the last success are left out.
 func (u *update) refusals() []history.Occurrence {
+	refusals := u.memory.Occurred(catalog.Update, catalog.VersionUpdate)
+	if len(refusals) == 0 || u.Now.Sub(refusals[len(refusals)-1].At) > refusalGap {
+		return nil
+	}
 	succeeded := max(idleSince(u.node.Object), u.last().At)
 	for machine := range u.node.Machines() {
 		succeeded = max(succeeded, machine.Object.Created)
@@ -22,17 +26,16 @@ func (u *update) refusals() []history.Occurrence {
 	if o := u.node.Object; o.AWS != nil {
 		succeeded = max(succeeded, u.instancesChangedAt(), o.Writes.Listed) // CAPA lists them only after the calls that it can be refused
 	}
-	refusals := slices.DeleteFunc(u.memory.Occurred(catalog.Update, catalog.VersionUpdate), func(o history.Occurrence) bool { return o.At <= succeeded })
-	if len(refusals) == 0 || u.Now.Sub(refusals[len(refusals)-1].At) > refusalGap {
-		return nil
-	}
-	return refusals
+	return slices.DeleteFunc(refusals, func(o history.Occurrence) bool { return o.At <= succeeded })
 }
 
 // refusedByEvents covers refusals that change no condition.
 func (u *update) refusedByEvents() (s diagnose.Symptom, found bool) {
 	refusals := u.refusals()
-	if _, stated := u.refused(); stated || len(refusals) == 0 {
+	if len(refusals) == 0 {
+		return s, false
+	}
+	if _, stated := u.refused(); stated {
 		return s, false
 	}
 	last := refusals[len(refusals)-1]

@@ -21,10 +21,10 @@ const (
 // refused covers an update that the service did not accept.
 func (u *update) refused() (s diagnose.Symptom, found bool) {
 	episode := u.Failing(u.node, catalog.Update)
-	if e := u.obstacle(); episode == nil && e != nil && u.skew.behind() && u.node.Object.Condition("ROSAControlPlaneValid").Is("False") {
-		return u.Failure(u.node, u.failed, e), true // the version that is not supported is one that is asked for
-	}
 	if episode == nil {
+		if u.skew.behind() && u.node.Object.Condition("ROSAControlPlaneValid").Is("False") && u.obstacle() != nil {
+			return u.Failure(u.node, u.failed, u.obstacle()), true // the version that is not supported is one that is asked for
+		}
 		return u.refusedWithoutWords()
 	}
 	s = u.Failure(u.node, u.failed, episode)

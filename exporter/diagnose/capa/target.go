@@ -38,7 +38,7 @@ func (u *update) inSpec(t Target) bool {
 // reconfiguredSince reports whether the spec has come to ask for other labels, taints or sizes since a time.
 func (u *update) reconfiguredSince(t resource.Time) bool {
 	before, now := u.memory.RevisionAt(t).AWS, u.node.Object.AWS
-	pool := u.History.Memory(u.node.Owner()).RevisionAt(t)
+	pool := u.poolAt(t)
 	return before != nil && now != nil && before.Config != now.Config ||
 		u.machinePool() != nil && !u.autoscaled() && pool.Object != nil && pool.Scale.Desired != u.machinePool().Scale.Desired
 }
@@ -53,9 +53,16 @@ func editedAt(o *resource.Object) resource.Time {
 
 // editedSince reports whether the object or its MachinePool has come to ask for anything else since a time.
 func (u *update) editedSince(t resource.Time) bool {
-	pool := u.History.Memory(u.node.Owner()).RevisionAt(t)
-	return u.reconfiguredSince(t) || editedAt(u.node.Object) > t ||
-		history.Edited(u.memory.RevisionAt(t).Object, u.node.Object) || u.machinePool() != nil && history.Edited(pool.Object, u.machinePool())
+	return u.reconfiguredSince(t) || editedAt(u.node.Object) > t || u.changedSince(t, history.Edited)
+}
+
+// changedSince compares the object and its MachinePool with the records that they had at a time.
+func (u *update) changedSince(t resource.Time, differ func(before, after *resource.Object) bool) bool {
+	return differ(u.memory.RevisionAt(t).Object, u.node.Object) || u.machinePool() != nil && differ(u.poolAt(t).Object, u.machinePool())
+}
+
+func (u *update) poolAt(t resource.Time) history.Revision {
+	return u.History.Memory(u.node.Owner()).RevisionAt(t)
 }
 
 // droppedAt reports whether the spec asked for something other than the target at a time.
@@ -66,7 +73,7 @@ func (u *update) droppedAt(target Target, t resource.Time) bool {
 		return target.dropped(holder.Scale)
 	}
 	if u.machinePool() != nil {
-		holder = u.History.Memory(u.node.Owner()).RevisionAt(t)
+		holder = u.poolAt(t)
 	}
 	return holder.Object != nil && holder.Scale.Wanted != 0 && holder.Scale.Wanted < target.Version
 }

@@ -42,9 +42,8 @@ func (u *update) mayHaveMended(refusal resource.Condition, t resource.Time) bool
 	if refusal.Signal == catalog.Update && u.reconfiguredSince(t) || editedAt(u.node.Object) > t {
 		return true
 	}
-	pool := u.History.Memory(u.node.Owner()).RevisionAt(t)
 	ofVersion := refusal.Signal == catalog.VersionUpdate || u.node.Role() == catalog.ControlPlane
-	return ofVersion && (history.Retargeted(u.memory.RevisionAt(t).Object, u.node.Object) || u.machinePool() != nil && history.Retargeted(pool.Object, u.machinePool()))
+	return ofVersion && u.changedSince(t, history.Retargeted)
 }
 
 // hiddenRefusal keeps the page for a refusal whose place another error has taken, under a spec that stands still, and until it is due anew.

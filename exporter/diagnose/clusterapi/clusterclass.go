@@ -23,7 +23,7 @@ func Upgrade(v *diagnose.View, n *graph.Node) []diagnose.Symptom {
 	track := v.Track(n, &s)
 	switch restated := n.Object.Restated(c); {
 	case c.Reading != catalog.Progressing && (!track.Active() || c.Reading != catalog.Failed && c.Reason != "Paused"):
-		return nil // an error or a pause only interrupts it
+		return nil // none is under way. An error or a pause does not end one that is
 	case track.Active():
 		s.Onset.Known = track.Onset.Known
 	// The condition keeps its time when a deferral or a pause gives way to the upgrade.

@@ -51,9 +51,14 @@ func classTrouble(v *diagnose.View, n *graph.Node) (s diagnose.Symptom, found bo
 		s, found = diagnose.Symptom{Alert: catalog.NodeClassNotReady, State: catalog.Failed, Signal: catalog.Cause, Onset: diagnose.Since(deletion.Requested)}, true
 		s.Message = "The node class is being deleted, so no node can be launched with it"
 	}
-	if len(users) == 0 {
-		return s, found
+	if found && len(users) > 0 {
+		addUsers(v, n, &s, users)
 	}
+	return s, found
+}
+
+// addUsers names a class's NodePools in its symptom, and times it by what they say.
+func addUsers(v *diagnose.View, n *graph.Node, s *diagnose.Symptom, users []*resource.Object) {
 	firstUse, names := v.Now, make([]string, 0, len(users))
 	for _, pool := range users {
 		used := pool.Created
@@ -67,7 +72,6 @@ func classTrouble(v *diagnose.View, n *graph.Node) (s diagnose.Symptom, found bo
 	}
 	s.Delays = append(s.Delays, diagnose.Delay{Until: firstUse.Add(v.Threshold(n, catalog.NodeClassNotReady)), Why: "its first NodePool has only just come to use it"})
 	s.Message += " (used by the NodePools: " + strings.Join(names[:min(len(names), maxUsersNamed)], ", ") + ")"
-	return s, found
 }
 
 func poolWithoutClass(v *diagnose.View, n *graph.Node) (diagnose.Symptom, bool) {
